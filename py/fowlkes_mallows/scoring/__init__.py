@@ -1,0 +1,1 @@
+"""Codes in, counts and scores out. Nothing here knows about text."""

@@ -1,0 +1,67 @@
+"""The leave-one-out interval for FMI, computed per cell rather than per item."""
+
+from math import fsum, sqrt
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from ..codebook import Ints
+from .table import Table
+
+Withheld = Literal["undefined", "few items", "few pairs", "no spread", "few errors", "too many"]
+
+LARGEST_N = 10**100
+
+
+class Jackknife(NamedTuple):
+    standard_error: float | None
+    interval: tuple[float, float] | None
+    withheld: Withheld | None
+
+
+def jackknife(table: Table) -> Jackknife:
+    if table.n > LARGEST_N:
+        return Jackknife(None, None, "too many")
+    error = _standard_error(table)
+    # In simulation, intervals covered far less than 95% under these conditions.
+    if table.n < 30:
+        return Jackknife(error, None, "few items")
+    if error is None:
+        return Jackknife(None, None, "undefined")
+    if table.pairs.tp < 10:
+        return Jackknife(error, None, "few pairs")
+    if table.n - min(_maxima(table, table.rows), _maxima(table, table.columns)) < 10:
+        return Jackknife(error, None, "few errors")
+    if error == 0:
+        return Jackknife(error, None, "no spread")
+    fmi = table.pairs.fmi
+    return Jackknife(error, (max(0.0, fmi - 1.96 * error), min(1.0, fmi + 1.96 * error)), None)
+
+
+def _standard_error(table: Table) -> float | None:
+    pairs = table.pairs
+    # A side loses its last pair exactly when it has only one.
+    if min(pairs.in_reference, pairs.in_predicted) <= 1:
+        return None
+    if pairs.tp == 0:
+        return 0.0
+    counts = table.counts.astype(float)
+    # Each FMI is held as a change from the whole FMI, which keeps its digits when n is large.
+    rows = np.log1p(-np.maximum(table.row_sizes.astype(float) - 1, 0) / float(pairs.in_reference))
+    columns = np.log1p(
+        -np.maximum(table.column_sizes.astype(float) - 1, 0) / float(pairs.in_predicted)
+    )
+    with np.errstate(divide="ignore"):
+        cells = np.log1p(-(counts - 1) / float(pairs.tp))
+    change = pairs.fmi * np.expm1(cells - (rows[table.rows] + columns[table.columns]) / 2)
+    if change.min() == change.max():
+        return 0.0
+    # fsum does not depend on the order of the cells, so neither does the result.
+    mean = fsum(counts * change) / table.n
+    return sqrt((table.n - 1) / table.n * fsum(counts * (change - mean) ** 2))
+
+
+def _maxima(table: Table, groups: Ints) -> int:
+    largest = np.zeros(max(table.shape), table.counts.dtype)
+    np.maximum.at(largest, groups, table.counts)
+    return int(largest.sum())

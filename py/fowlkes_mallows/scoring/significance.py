@@ -1,0 +1,93 @@
+"""A p-value that is valid: a bound where that settles it, else a seeded permutation test."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from ..codebook import Ints
+from ..progress import Steps
+from .chance import cantelli_bound, table_variance
+from .table import MACHINE_TOTAL, Partition, Table, Tally, pairs_among, tabulate
+
+SEED = 1983
+DECISIVE = 0.001
+# Work is counted in items shuffled; drawing one cell of a table costs about CELL_COST of those.
+CELL_COST = 16
+STEP = 100_000
+DRAWS_BY_WORK = ((500, 9_999), (20_000, 999), (200_000, 199), (2_000_000, 99))
+
+
+class Significance(NamedTuple):
+    p_value: float
+    method: Literal["exact", "bound", "permutation"]
+    # The TP of each shuffle.
+    draws: tuple[int, ...] = ()
+
+
+def significance(table: Table) -> Steps[Significance | None]:
+    spread = table_variance(table)
+    if spread is None:
+        return None
+    if spread.numerator == 0 or table.pairs.tp == 0:
+        return Significance(1.0, "exact")
+    bound = cantelli_bound(table.pairs, spread)
+    cell_work = CELL_COST * table.clusters[0] * table.clusters[1]
+    work = min(cell_work, table.n)
+    wanted = next((draws for most, draws in DRAWS_BY_WORK if work <= most), 0)
+    if bound < DECISIVE or not wanted or table.n >= MACHINE_TOTAL:
+        return Significance(bound, "bound")
+    sample = _draw_tables if cell_work < table.n else _shuffle_items
+    draws: list[int] = []
+    for batch in sample(_sizes(table.row_tally), _sizes(table.column_tally), wanted):
+        draws += batch
+        yield len(draws) / wanted
+    hits = sum(tp >= table.pairs.tp for tp in draws)
+    return Significance((1 + hits) / (1 + wanted), "permutation", tuple(draws))
+
+
+def _sizes(tally: Tally) -> Ints:
+    # Sorted sizes make the draws independent of the labels' names and order.
+    return np.repeat(*np.array(tally, np.intp).T)
+
+
+def _generator() -> "np.random.RandomState":
+    # NumPy freezes this generator's stream, so the page and the command draw alike.
+    return np.random.RandomState(SEED)
+
+
+def _shuffle_items(rows: Ints, columns: Ints, draws: int) -> Iterator[list[int]]:
+    random = _generator()
+    reference, predicted = (np.arange(len(sizes)).repeat(sizes) for sizes in (rows, columns))
+    per_step = max(1, STEP // len(reference))
+    for done in range(0, draws, per_step):
+        batch = min(per_step, draws - done)
+        # Each shuffle gets rows of its own in one stacked table.
+        stacked = (np.arange(batch)[:, None] * len(rows) + reference).ravel()
+        shuffled = np.concatenate([random.permutation(predicted) for _ in range(batch)])
+        table = tabulate(Partition(stacked, batch * len(rows)), Partition(shuffled, len(columns)))
+        tp = np.bincount(table.rows // len(rows), pairs_among(table.counts), batch)
+        yield tp.astype(np.int64).tolist()
+
+
+def _draw_tables(rows: Ints, columns: Ints, draws: int) -> Iterator[list[int]]:
+    """Draw whole tables with these margins, cell by cell, at a cost that ignores n."""
+    random = _generator()
+    per_step = 1_000
+    for done in range(0, draws, per_step):
+        batch = min(per_step, draws - done)
+        unplaced = np.tile(columns[:, None], batch)
+        tp = np.zeros(batch, np.int64)
+        for size in rows:
+            needed, later = np.full(batch, size), unplaced.sum(axis=0)
+            for column in unplaced:
+                later -= column
+                live = np.flatnonzero(needed)
+                if not live.size:
+                    break
+                cell = random.hypergeometric(column[live], later[live], needed[live])
+                column[live] -= cell
+                needed[live] -= cell
+                tp[live] += pairs_among(cell.astype(np.int64))
+            yield []
+        yield tp.tolist()

@@ -1,0 +1,147 @@
+"""The sparse contingency table that every score is computed from."""
+
+from collections import Counter
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..codebook import Ints, factorize
+from .pairs import PairCounts
+
+# int64 while the total is below MACHINE_TOTAL, so that any product of two fits; else Python ints.
+Counts = NDArray[Any]
+MACHINE_TOTAL = 2**31
+
+# (size, how many have it). At most sqrt(2n) entries, so sums over it can use Python integers.
+Tally = list[tuple[int, int]]
+
+BLOCK = 1 << 16
+
+
+class Partition(NamedTuple):
+    """Each item's cluster, as a code below `size`. A code may go unused."""
+
+    codes: Ints
+    size: int
+
+
+class Table:
+    """The non-empty cells. Rows are reference clusters and columns are predicted clusters."""
+
+    def __init__(self, rows: Ints, columns: Ints, counts: Counts, shape: tuple[int, int]) -> None:
+        self.rows, self.columns, self.counts, self.shape = rows, columns, counts, shape
+        self.row_sizes = sum_by(rows, counts, shape[0])
+        self.column_sizes = sum_by(columns, counts, shape[1])
+        self.n = int(self.row_sizes.sum())
+
+    @cached_property
+    def row_tally(self) -> Tally:
+        return tally(self.row_sizes)
+
+    @cached_property
+    def column_tally(self) -> Tally:
+        return tally(self.column_sizes)
+
+    @cached_property
+    def cell_tally(self) -> Tally:
+        return tally(self.counts)
+
+    @cached_property
+    def pairs(self) -> PairCounts:
+        tallies = self.cell_tally, self.row_tally, self.column_tally
+        both, reference, predicted = (
+            sum(times * pairs_among(size) for size, times in each) for each in tallies
+        )
+        return PairCounts.from_totals(both, reference, predicted, self.n)
+
+    @property
+    def clusters(self) -> tuple[int, int]:
+        return sum(t for _, t in self.row_tally), sum(t for _, t in self.column_tally)
+
+    @property
+    def identical(self) -> bool:
+        return self.pairs.fp == self.pairs.fn == 0
+
+
+def pairs_among(size: Any) -> Any:
+    """C(size, 2), for one integer or for an array of counts."""
+    return size * (size - 1) // 2
+
+
+def exact_counts(values: list[int], repeats: Ints) -> Counts:
+    """values[repeats], in a type whose sums and products cannot overflow."""
+    times = np.bincount(repeats, minlength=len(values)).tolist()
+    total = sum(value * max(each, 1) for value, each in zip(values, times, strict=True))
+    return np.array(values, np.int64 if total < MACHINE_TOTAL else object)[repeats]
+
+
+def sum_by(groups: Ints, values: Counts, size: int) -> Counts:
+    if values.dtype != object and values.sum() < 2**53:  # where doubles are still exact
+        return np.bincount(groups, values, size).astype(np.int64)
+    sums = np.zeros(size, values.dtype)
+    np.add.at(sums, groups, values)
+    return sums
+
+
+def tally(sizes: Counts) -> Tally:
+    if sizes.dtype == object or sizes.max(initial=0) > 16 * len(sizes):
+        return sorted(item for item in Counter(sizes.tolist()).items() if item[0])
+    times = np.bincount(sizes.astype(np.intp))
+    present = np.flatnonzero(times[1:]) + 1
+    return list(zip(present.tolist(), times[present].tolist(), strict=True))
+
+
+def tabulate(reference: Partition, predicted: Partition, weights: Counts | None = None) -> Table:
+    shape = reference.size, predicted.size
+    if weights is not None:
+        cells = _weighted_cells(reference.codes, predicted.codes, weights)
+    elif shape[0] * shape[1] <= 4 * len(reference.codes) + 1024:
+        cells = _dense_cells(reference.codes, predicted.codes, shape)
+    else:
+        cells = _sparse_cells(reference.codes, predicted.codes, shape)
+    return Table(*cells, shape)
+
+
+def _dense_cells(rows: Ints, columns: Ints, shape: tuple[int, int]) -> tuple[Ints, Ints, Counts]:
+    counts = np.zeros(shape[0] * shape[1], np.int64)
+    block = max(BLOCK, 4 * len(counts))
+    for start in range(0, len(rows), block):
+        cells = np.multiply(rows[start : start + block], shape[1], dtype=np.intp)
+        cells += columns[start : start + block]
+        counts += np.bincount(cells, minlength=len(counts))
+    filled = np.flatnonzero(counts != 0)
+    row_of, column_of = np.divmod(filled, max(shape[1], 1))
+    return row_of, column_of, counts[filled]
+
+
+def _sparse_cells(rows: Ints, columns: Ints, shape: tuple[int, int]) -> tuple[Ints, Ints, Counts]:
+    """Peel off one cell of every row at a time while that pays, then hash what is left."""
+    found: list[tuple[Ints, Ints, Ints]] = []
+    partner = np.empty(shape[0], columns.dtype)
+    while len(rows) > shape[0] // 8:
+        partner[rows] = columns
+        elsewhere = partner[rows] != columns
+        counts = np.bincount(rows, ~elsewhere)
+        peeled = np.flatnonzero(counts != 0)
+        found.append((peeled, partner[peeled], counts[peeled].astype(np.int64)))
+        rest = np.flatnonzero(elsewhere)
+        rows, columns = rows[rest], columns[rest]
+        if len(rest) > 0.75 * len(elsewhere):
+            break
+    cells, origins = _number_cells(rows, columns)
+    found.append((rows[origins], columns[origins], np.bincount(cells).astype(np.int64)))
+    row_of, column_of, sizes = map(np.concatenate, zip(*found, strict=True))
+    return row_of, column_of, sizes
+
+
+def _weighted_cells(rows: Ints, columns: Ints, weights: Counts) -> tuple[Ints, Ints, Counts]:
+    cells, origins = _number_cells(rows, columns)
+    counts = sum_by(cells, weights, len(origins))
+    filled = np.flatnonzero(counts != 0)
+    return rows[origins[filled]], columns[origins[filled]], counts[filled]
+
+
+def _number_cells(rows: Ints, columns: Ints) -> tuple[Ints, Ints]:
+    return factorize(rows.astype(np.int64) << 32 | columns)
