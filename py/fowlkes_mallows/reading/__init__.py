@@ -1,0 +1,1 @@
+"""Bytes or text in, two aligned labelings out, with a notice for each assumption."""

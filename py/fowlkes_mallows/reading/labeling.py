@@ -1,0 +1,153 @@
+"""A column as codes plus its distinct names. Cleaning touches the names, never the items."""
+
+from functools import cached_property
+from unicodedata import normalize
+
+import numpy as np
+
+from ..codebook import Ints, Mask
+from .cells import Cells, Dialect, byte_set
+from .distinct import FILLER, distinct_cells
+from .spelling import MISSING, is_fraction, plain_integer
+
+SAMPLE = 1_000
+ODD_BYTES = bytes([*range(32), *b"\\\"'", *range(128, FILLER)])
+NUMBER_MARKS = b".+L"
+NUMBER_STARTS = byte_set(b"-0123456789")
+MISSING_STARTS = byte_set(bytes(ord(word[0]) for word in MISSING))
+MISSING_ENDS = byte_set(bytes(ord(word[-1]) for word in MISSING))
+
+
+class Labeling:
+    """Every missing label has the empty name."""
+
+    def __init__(self, cells: Cells) -> None:
+        self.cells = cells
+        self.codes, spellings = distinct_cells(cells)
+        self.names, quoted = spellings.unwrapped()
+        # The words that were taken as missing, and pairs of spellings that became one label.
+        self.missing_words: list[str] = []
+        self.merged: list[tuple[str, str]] = []
+        rewritten = self._clean(spellings, quoted)
+        if rewritten or _may_coincide(spellings, self.names):
+            merged, self.names = distinct_cells(self.names)
+            self.codes = merged[self.codes]
+            self._note_merges(merged, rewritten)
+        self.names.dialect = Dialect(first_line=None)
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    def _clean(self, spellings: Cells, quoted: Mask) -> dict[int, str]:
+        """Rewrite the names that need it, and return how each of those was spelled."""
+        suspects = np.flatnonzero(_needs_a_look(self.names))
+        if not suspects.size:
+            return {}
+        dialect = spellings.dialect
+        rewritten, cleaned = {}, []
+        for code, raw, text, is_string in zip(
+            suspects.tolist(),
+            self.names[suspects].raw(),
+            spellings[suspects].texts(),
+            (quoted[suspects] & dialect.code).tolist(),
+            strict=True,
+        ):
+            if text in MISSING and dialect.markers and not is_string:
+                self.missing_words.append(text)
+                name = ""
+            elif dialect.code and not is_string and text[:-1].lstrip("-").isdigit():
+                name = plain_integer(text.removesuffix("L"))
+            else:
+                name = plain_integer(normalize("NFC", text))
+            if name.encode() != raw:
+                rewritten[code] = text
+                cleaned.append(name)
+        if rewritten:
+            order = np.arange(len(self.names))
+            order[list(rewritten)] = np.arange(len(cleaned)) + len(self.names)
+            self.names = (self.names + Cells.of(cleaned, dialect))[order]
+        return rewritten
+
+    def _note_merges(self, merged: Ints, rewritten: dict[int, str]) -> None:
+        shared = np.bincount(merged)[merged] > 1
+        plain = Cells(self.names.data, self.names.before, self.names.after, Dialect())
+        for code in [code for code in rewritten if shared[code]][:20]:
+            name = plain.text(int(merged[code]))
+            if name and name != rewritten[code]:
+                self.merged.append((rewritten[code], name))
+
+    def name(self, code: int) -> str:
+        return self.names.data[self.names.before[code] + 1 : self.names.after[code]].decode()
+
+    def name_at(self, item: int) -> str:
+        return self.name(int(self.codes[item]))
+
+    def all_names(self) -> list[str]:
+        return [raw.decode() for raw in self.names.raw()]
+
+    def find(self, name: str) -> int | None:
+        """The code of a name, if any item has it."""
+        wanted = name.encode(errors="backslashreplace")
+        if wanted not in self.names.data:
+            return None
+        found = np.flatnonzero(self._name_lengths == len(wanted))
+        for offset, byte in enumerate(wanted, start=1):
+            found = found[self.names.octets[self.names.before[found] + offset] == byte]
+        return int(found[0]) if found.size else None
+
+    def first_item(self, code: int) -> int:
+        return int(np.argmax(self.codes == code))
+
+    @cached_property
+    def _name_lengths(self) -> Ints:
+        return self.names.lengths
+
+    @cached_property
+    def sample(self) -> list[str]:
+        """The distinct names, other than the missing one, among the first items."""
+        codes = np.array(list(dict.fromkeys(self.codes[:SAMPLE].tolist())), np.intp)
+        return [raw.decode() for raw in self.names[codes].raw() if raw]
+
+    @property
+    def distinct_share(self) -> float:
+        return len(self.names) / max(len(self), 1)
+
+    @cached_property
+    def fractions(self) -> int:
+        return sum(map(is_fraction, self.sample))
+
+    @property
+    def continuous(self) -> bool:
+        """Whether these look like scores or measurements: fractions that are mostly distinct."""
+        items = min(len(self), SAMPLE)
+        return self.fractions >= 3 and self.fractions > (0.5 if items >= 20 else 0.9) * items
+
+
+def _may_coincide(spellings: Cells, names: Cells) -> bool:
+    """Names that all lost the very same wrapping are as distinct as their spellings were."""
+    lost = spellings.lengths - names.lengths
+    if not lost.any():
+        return False
+    first = spellings.first_bytes()
+    return bool(lost.min() != 2 or lost.max() != 2 or (first != ord('"')).any())
+
+
+def _needs_a_look(names: Cells) -> Mask:
+    """A quick, generous filter, so that plain ids skip the cleaning in Python."""
+    suspect = _holding(names, ODD_BYTES)
+    marked = _holding(names, NUMBER_MARKS)
+    if marked.any():
+        suspect |= marked & NUMBER_STARTS[names.first_bytes()]
+    if any(word.encode() in names.data for word in MISSING):
+        suspect |= MISSING_STARTS[names.first_bytes()] & MISSING_ENDS[names.last_bytes()]
+    return suspect
+
+
+def _holding(names: Cells, members: bytes) -> Mask:
+    """Which names hold any of these bytes."""
+    flags = np.frombuffer(names.data.translate(byte_set(members).tobytes()), bool)
+    if not np.count_nonzero(flags):
+        return np.zeros(len(names), bool)
+    seen = np.concatenate([np.zeros(1, np.int32), np.cumsum(flags, dtype=np.int32)])
+    holding: Mask = seen[names.after] != seen[names.before + 1]
+    return holding

@@ -1,0 +1,138 @@
+"""Decides from the first lines what separates the cells of a grid."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from .delimited import SEPARATORS
+from .names import is_known_name
+from .spelling import is_blank, is_number
+
+SAMPLE_BYTES, SAMPLE_LINES = 1 << 15, 60
+SINGLE_QUOTED = re.compile(r"(?:^|[,;\t|]) *'[^'\n]+' *(?:[,;\t|]|$)|^'[^'\n]+'( '|$)", re.M)
+GAP = re.compile(r"\S  +\S")
+
+
+class Guess(NamedTuple):
+    separator: str
+    # A separator that every line holds, but that seemed to be part of the labels.
+    declined: str | None = None
+
+
+def sample_lines(data: bytes) -> list[str]:
+    lines = data[:SAMPLE_BYTES].decode(errors="ignore").split("\n", 4 * SAMPLE_LINES)
+    return [line for line in lines[:-1] or lines if line.strip()][:SAMPLE_LINES]
+
+
+def quote_mark(data: bytes) -> bytes:
+    text = "\n".join(sample_lines(data))
+    return b"'" if '"' not in text and "'" in text and SINGLE_QUOTED.search(text) else b'"'
+
+
+def guess_separator(data: bytes, quote: bytes, needs_columns: bool) -> Guess:
+    """`needs_columns` is true where one list of labels would not be enough to score."""
+    printed = sample_lines(data)
+    if not printed:
+        return Guess("line")
+    if _is_printed_frame(printed):
+        return Guess("aligned")
+    lines = _without_quoted_text(printed, quote.decode())
+    marks = {name: mark.decode() for name, mark in SEPARATORS.items() if name != "line"}
+    best = max(marks, key=lambda name: _steadiness(lines, marks[name]))
+    if _steadiness(lines, marks[best]):
+        rows = [[cell.strip() for cell in line.split(marks[best])] for line in lines]
+        if best == "comma" and _mixes_spaces_in(rows):
+            return Guess("space")
+        if best == "tab" or len(rows) == 1 or _is_lists(rows):
+            return Guess(best)
+        # Titles and a footer may lack the separator; the body may not.
+        body = rows[min(len(rows) // 3, 12) :]
+        if sum(len(row) > 1 for row in body) >= 0.9 * len(body) or _is_wrapped(rows):
+            if needs_columns or _shows_columns(rows, body) or len(body[0]) > 2:
+                return Guess(best)
+            return Guess("line", declined=best)
+    return Guess(_guess_spacing(printed, lines, needs_columns))
+
+
+def _guess_spacing(printed: list[str], lines: list[str], needs_columns: bool) -> str:
+    rows = [line.split() for line in lines]
+    if all(len(row) == 1 for row in rows):
+        return "line"
+    body = rows[min(len(rows) // 3, 12) :]
+    if len(rows) == 1 or (_all_numbers(body) and any(len(row) > 1 for row in body)):
+        return "space"
+    if sum(bool(GAP.search(line)) for line in printed) > 0.8 * len(printed):
+        return "space" if any('"' in line for line in lines) else "aligned"
+    if _is_lists(rows) or sum(len(set(row)) < len(row) > 2 for row in rows) > len(rows) / 3:
+        return "space"
+    if len(body[-1]) == 1 or any(len(row) != len(body[-1]) for row in body[1:]):
+        return "line"
+    if len(body) > 1 and any(
+        len(set(column)) == 1 and column[0].isalpha() and len(column[0]) > 1
+        for column in zip(*body[1:], strict=True)
+    ):
+        return "line"  # "Cluster 1", "Cluster 2"
+    return "space" if needs_columns or _shows_columns(rows, body) else "line"
+
+
+def _without_quoted_text(lines: list[str], quote: str) -> list[str]:
+    """Each quoted field becomes a token, the same one for the same text."""
+    text = "\n".join(lines)
+    if quote not in text:
+        return lines
+    seen: dict[str, int] = {}
+    field = rf"(?<![^\s,;|]){quote}(?:[^{quote}]|{quote}{quote})*+{quote}(?![^\s,;|])"
+    return re.sub(field, lambda m: f'"{seen.setdefault(m[0], len(seen))}"', text).split("\n")
+
+
+def _steadiness(lines: list[str], mark: str) -> int:
+    """How many lines hold the mark, with the usual number of them counting double."""
+    counts = Counter(line.count(mark) for line in lines if mark in line)
+    return counts.total() + max(counts.values(), default=0)
+
+
+def _is_printed_frame(lines: list[str]) -> bool:
+    """Console tables pad all lines to one length, and leave the corner blank."""
+    return (
+        len(lines) > 1
+        and lines[0].startswith("  ")
+        and len({len(line) for line in lines}) == 1
+        and not lines[-1].startswith(" ")
+        and not any(mark in lines[0] for mark in "\t|,;")
+    )
+
+
+def _all_numbers(rows: list[list[str]]) -> bool:
+    return all(is_number(cell) or is_blank(cell) for row in rows for cell in row)
+
+
+def _mixes_spaces_in(rows: list[list[str]]) -> bool:
+    """As in "1, 2 3, 4", where both commas and spaces stand between numbers."""
+    parts = [cell.split() for row in rows for cell in row]
+    return any(len(part) > 1 for part in parts) and _all_numbers(parts)
+
+
+def _is_lists(rows: list[list[str]]) -> bool:
+    """Whether each line lists members that do not come again."""
+    cells = [cell for row in rows for cell in row]
+    like_ids = all(len(cell) <= 2 or not cell.isalpha() for cell in cells)
+    return len(set(cells)) >= 0.9 * len(cells) and (
+        len(cells) >= 3 * len(rows) or (like_ids and len({len(row) for row in rows}) > 1)
+    )
+
+
+def _is_wrapped(rows: list[list[str]]) -> bool:
+    return all(len(row) > 2 for row in rows[:-1])
+
+
+def _shows_columns(rows: list[list[str]], body: list[list[str]]) -> bool:
+    """Whether the parts of a line are columns, rather than the words of "Smith, John"."""
+    firsts = [row[0] for row in body]
+    return (
+        _all_numbers(body)
+        or any(cell.startswith('"') or not cell for cell in body[0])
+        or any(is_known_name(cell) and cell not in body[-1] for row in rows[:6] for cell in row)
+        or (len(set(firsts)) >= 0.9 * len(firsts) and not all(map(str.isalpha, firsts)))
+        or (not _all_numbers([rows[0][-1:]]) and _all_numbers([row[-1:] for row in rows[1:]]))
+        or (len(set(firsts)) == len(firsts) > 3 and _all_numbers([row[1:] for row in body]))
+    )
