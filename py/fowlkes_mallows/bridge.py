@@ -1,0 +1,141 @@
+"""The worker's entry point: a request as JSON in, page fragments as JSON out."""
+
+import gc
+import json
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from . import progress
+from .errors import Incomplete, InputError, VerificationError
+from .evaluation import Outcome, evaluate
+from .presenting import chance, disagreement, headline, picture, readout, scores, series, working
+from .presenting.markup import Child, flatten, h
+from .reading.findings import Findings
+from .reading.options import SIDES, Options
+from .reading.source import Source
+
+Reply = dict[str, Any]
+Slots = dict[str, tuple[Child, ...]]
+
+SECTIONS = ("series", "picture", "working", "disagreement", "chance", "scores")
+# Above this many cells the sections follow the headline instead of holding it up.
+QUICK_CELLS = 20_000
+SLICE_SECONDS, PROGRESS_SECONDS = 0.012, 0.1
+
+
+class Bridge:
+    def __init__(self, inbox: str, on_progress: Callable[[str, float], None]) -> None:
+        """The worker leaves each new input in `inbox`, in a file named after its side."""
+        self._inbox, self._on_progress, self._last_report = Path(inbox), on_progress, 0.0
+        self._sources: dict[str, Source | None] = dict.fromkeys(SIDES)
+        self._outcome: Outcome | None = None
+        self._findings = Findings()
+        self._view: dict[str, str] = {}
+        self._later: Iterator[Reply] = iter(())
+        progress.listener.set(self._report)
+
+    def handle(self, message: str) -> str:
+        request = json.loads(message)
+        self._last_report = time.monotonic()
+        reply = getattr(self, f"_{request.pop('kind')}")(**request)
+        return json.dumps(reply, separators=(",", ":"), check_circular=False)
+
+    def _report(self, activity: str, share: float) -> None:
+        if time.monotonic() - self._last_report > PROGRESS_SECONDS:
+            self._last_report = time.monotonic()
+            self._on_progress(activity, share)
+
+    def _score(self, changed: dict[str, str | None], flags: dict[str, str]) -> Reply:
+        """`changed` gives, for each new input, its file's name, or None for typed text."""
+        self._outcome, self._findings, self._later = None, Findings(), iter(())
+        self._view = {} if changed else {"sort": self._view.get("sort", "")}
+        slots: Slots = dict.fromkeys(SECTIONS, ())
+        try:
+            self._take(changed)
+            sources = [self._sources[side] for side in SIDES]
+            self._outcome = evaluate(sources, Options.from_flags(flags), self._findings)
+        except Incomplete as gap:
+            reply = {"state": "empty", "announcement": str(gap)}
+            slots["headline"] = headline.invitation(str(gap))
+        except (InputError, VerificationError) as error:
+            reply = {"state": "error"}
+            slots["headline"] = headline.refusal(str(error), isinstance(error, VerificationError))
+        else:
+            comparison = self._outcome.comparison
+            reply = {"state": "done", "announcement": headline.announcement(comparison)}
+            slots["headline"] = headline.headline(self._outcome)
+            quick = not comparison.table or len(comparison.table.counts) <= QUICK_CELLS
+            waiting = dict.fromkeys(SECTIONS[2:], (h("p", chance.pending()),))
+            slots |= self._sections(self._outcome) if quick else waiting
+            self._later = self._follow_up(self._outcome, sections_owed=not quick)
+        return reply | self._reading(flags, slots) | {"more": self._outcome is not None}
+
+    def _take(self, changed: dict[str, str | None]) -> None:
+        self._sources |= dict.fromkeys(changed)
+        if any((self._inbox / side).stat().st_size > 20_000_000 for side in changed):
+            gc.collect()
+        for side, name in changed.items():
+            data = (self._inbox / side).read_bytes()
+            (self._inbox / side).unlink()
+            self._sources[side] = (
+                Source.from_text(data) if name is None else Source.from_file(data, name)
+            )
+
+    def _reading(self, flags: dict[str, str], slots: Slots) -> Reply:
+        slots["readout"] = readout.readout(self._findings, self._outcome, flags.get("noise", "-1"))
+        slots |= {f"{side}-summary": (self._findings.summaries.get(side, ""),) for side in SIDES}
+        previews = {side: s.preview() for side, s in self._sources.items() if s and s.name}
+        return _filled(slots) | {"previews": previews}
+
+    def _sections(self, outcome: Outcome) -> Slots:
+        comparison = outcome.comparison
+        return {
+            "series": series.section(outcome, self._view),
+            "picture": picture.section(comparison),
+            "working": working.section(comparison),
+            "disagreement": disagreement.section(comparison, self._view),
+            "chance": chance.section(comparison),
+            "scores": scores.section(comparison),
+        }
+
+    def _follow_up(self, outcome: Outcome, sections_owed: bool) -> Iterator[Reply]:
+        """The slower parts in short slices, between which newer input can take over."""
+        if sections_owed:
+            yield _filled(self._sections(outcome)) | {"more": True}
+        comparison, started = outcome.comparison, time.monotonic()
+        for share in comparison.slow_extras():
+            if comparison.finished:  # an export has needed them in the meantime
+                break
+            if time.monotonic() - started > SLICE_SECONDS:
+                yield {"extras": share, "more": True}
+                started = time.monotonic()
+        yield _filled({"chance": chance.section(comparison), "scores": scores.section(comparison)})
+
+    def _continue(self) -> Reply:
+        return next(self._later, {})
+
+    def _show(self, name: str, value: str) -> Reply:
+        assert self._outcome
+        self._view[name] = value
+        if name == "sort":
+            return _filled({"series": series.section(self._outcome, self._view)})
+        return _filled({"disagreement": disagreement.section(self._outcome.comparison, self._view)})
+
+    def _move(self, side: int, item: int, cluster: str) -> Reply:
+        assert self._outcome
+        return {"text": picture.moved(self._outcome.comparison, side, item, cluster)}
+
+    def _export(self, name: str) -> Reply:
+        from .presenting.exports import export  # not needed for the first result
+
+        assert self._outcome
+        try:
+            return {"text": export(name, self._outcome, self._findings)}
+        except InputError as error:
+            return {"refusal": str(error)}
+
+
+def _filled(slots: Slots) -> Reply:
+    return {"slots": {name: flatten(children) for name, children in slots.items()}}

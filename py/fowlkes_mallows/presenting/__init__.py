@@ -1,0 +1,1 @@
+"""Outcomes as words, page fragments, charts and files."""
