@@ -1,0 +1,1 @@
+"""Builds the page. None of this is shipped."""

@@ -1,0 +1,58 @@
+/**
+ * Starts Pyodide from memory in a classic worker, the one kind that is fast from file:// in every
+ * browser. Pyodide does not support that officially, so all the workarounds are in this file.
+ */
+
+import { loadPyodide } from "pyodide";
+// @ts-expect-error: Pyodide ships no types for its Emscripten module.
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+
+import { info } from "pyodide/pyodide-lock.json";
+
+const NOWHERE = "https://pyodide.invalid/";
+
+/** @param {(name: string) => Promise<ArrayBuffer>} part */
+export async function startPython(part) {
+  Object.assign(self, {
+    // Pyodide refuses to start where this exists.
+    importScripts: undefined,
+    /** @param {URL | string} url */
+    fetch: async (url) =>
+      new Response(await part(String(url).endsWith(".wasm") ? "wasm" : "stdlib"), {
+        headers: { "Content-Type": "application/wasm" },
+      }),
+  });
+  // The loader only logs a failed instantiation, and would wait for ever.
+  /** @type {Promise<never>} */
+  const failure = new Promise((_, reject) => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (...given) => {
+      const instance = instantiate(...given);
+      instance.catch(reject);
+      return instance;
+    };
+  });
+  const loading = loadPyodide({
+    createPyodideModule,
+    indexURL: NOWHERE,
+    packageBaseUrl: NOWHERE,
+    lockFileContents: JSON.stringify({ info, packages: {} }),
+  });
+  const pyodide = await Promise.race([loading, failure]);
+  install(pyodide, new Uint8Array(await part("packages")));
+  return pyodide;
+}
+
+/**
+ * The archive is one line of JSON that lists paths and sizes, then the files end to end.
+ * @param {import("pyodide").PyodideAPI} pyodide
+ * @param {Uint8Array} archive
+ */
+function install({ FS }, archive) {
+  let start = archive.indexOf(10) + 1;
+  for (const [path, size] of JSON.parse(new TextDecoder().decode(archive.subarray(0, start)))) {
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, archive.subarray(start, start + size), { canOwn: true });
+    start += size;
+  }
+}

@@ -1,0 +1,48 @@
+/** Hands each request to Python, and sends back the reply. */
+
+import { startPython } from "./runtime.js";
+
+const INBOX = "/tmp";
+
+/** @type {Map<string, {promise: Promise<ArrayBuffer>, resolve: (bytes: ArrayBuffer) => void}>} */
+const parts = new Map();
+
+/** @param {string} name */
+function part(name) {
+  const entry = parts.get(name) ?? Promise.withResolvers();
+  parts.set(name, entry);
+  return entry;
+}
+
+const started = startPython((name) => part(name).promise).then((pyodide) => {
+  parts.clear();
+  /** @type {(activity: string, share: number) => void} */
+  const onProgress = (activity, share) => postMessage({ progress: { activity, share } });
+  const bridge = pyodide.pyimport("fowlkes_mallows.bridge").Bridge(INBOX, onProgress);
+  postMessage({ ready: true });
+  return { pyodide, handle: bridge.handle };
+});
+started.catch((error) => postMessage({ unsupported: String(error) }));
+
+/** @param {string | File} content */
+async function bytesOf(content) {
+  if (typeof content === "string") return new TextEncoder().encode(content);
+  // Of a file past the limit, a little more than the limit is enough for Python to refuse it.
+  return new Uint8Array(await content.slice(0, MOST_BYTES + 1).arrayBuffer());
+}
+
+self.onmessage = async ({ data }) => {
+  if (data.part) return part(data.part).resolve(data.bytes);
+  try {
+    const { pyodide, handle } = await started;
+    const inputs = Object.entries(data.inputs).map(async ([side, content]) => {
+      pyodide.FS.writeFile(`${INBOX}/${side}`, await bytesOf(content), { canOwn: true });
+    });
+    await Promise.all(inputs);
+    const reply = handle(JSON.stringify(data.request));
+    postMessage({ reply, heap: /** @type {any} */ (pyodide)._module.HEAP8.length });
+  } catch (error) {
+    const { name, type } = /** @type {Error & {type?: string}} */ (error);
+    postMessage({ fault: type ?? name });
+  }
+};
