@@ -8,6 +8,7 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
 import { info } from "pyodide/pyodide-lock.json";
+import { install } from "./archive.js";
 
 const NOWHERE = "https://pyodide.invalid/";
 
@@ -41,18 +42,4 @@ export async function startPython(part) {
   const pyodide = await Promise.race([loading, failure]);
   install(pyodide, new Uint8Array(await part("packages")));
   return pyodide;
-}
-
-/**
- * The archive is one line of JSON that lists paths and sizes, then the files end to end.
- * @param {import("pyodide").PyodideAPI} pyodide
- * @param {Uint8Array} archive
- */
-function install({ FS }, archive) {
-  let start = archive.indexOf(10) + 1;
-  for (const [path, size] of JSON.parse(new TextDecoder().decode(archive.subarray(0, start)))) {
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, archive.subarray(start, start + size), { canOwn: true });
-    start += size;
-  }
 }

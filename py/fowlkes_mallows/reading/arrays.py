@@ -2,6 +2,7 @@
 
 import io
 import math
+import sys
 from collections.abc import Mapping, Set
 from typing import Any
 
@@ -79,11 +80,12 @@ def _cells(array: NDArray[Any]) -> Cells:
         codes, origins = factorize(array)
     except TypeError as error:
         raise InputError(f"A label cannot be compared with others: {error}.") from None
-    try:
-        texts = list(map(_text, array[origins].tolist()))
-    except (SystemError, ValueError):
-        raise InputError("This array holds text that is not valid Unicode.") from None
-    return Cells.of(texts, IN_MEMORY)[codes]
+    distinct = array[origins]
+    if distinct.dtype.kind == "U" and distinct.size:
+        characters = distinct.view(f"{distinct.dtype.byteorder}u4")
+        if characters.max() > sys.maxunicode:
+            raise InputError("This array holds text that is not valid Unicode. Save it again.")
+    return Cells.of(list(map(_text, distinct.tolist())), IN_MEMORY)[codes]
 
 
 def _text(value: object) -> str:

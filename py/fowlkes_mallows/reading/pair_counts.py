@@ -10,20 +10,23 @@ from .options import SideOptions
 from .source import Source
 
 NAMES = ("TP", "FP", "FN", "TN")
-NAMED = r"""(?im)\b(tp|fp|fn|tn)["']? *[:=] *["']?((?:[0-9]{1,3}(?:,[0-9]{3})+\b|[^\n,;"'}:=])*?)"""
-ENDED = r"""(?= *(?:[,;"'}]|$|\b(?:tp|fp|fn|tn)\b))(?!,[0-9])"""
+# A name, then a value in quotes or else all that comes before the next name.
+NAMED = (
+    r"""(?im)\b(tp|fp|fn|tn)["']? *[:=] *"""
+    r"""("[^"]*"|.*?(?=[ ,;"']*(?:\b(?:tp|fp|fn|tn)\b|\}|$)))"""
+)
 
 
 def read_pair_counts(
     source: Source, options: SideOptions, findings: Findings
 ) -> tuple[int, int, int, int | None]:
-    named = re.findall(NAMED + ENDED, source.opening(20_000))
+    named = re.findall(NAMED, source.opening(20_000))
     given = named or _from_cells(source, options, findings)
     texts: dict[str, str] = {}
     for name, text in given:
         if name.upper() in texts:
             raise InputError(f"{name.upper()} is given twice. Give each count once.")
-        texts[name.upper()] = "" if text == "null" else text.strip()
+        texts[name.upper()] = "" if text == "null" else text.strip(" \"'")
     counts = {name: parse_count(text) for name, text in texts.items() if text}
     for name, count in counts.items():
         if count is None:

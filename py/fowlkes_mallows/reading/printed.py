@@ -14,6 +14,8 @@ from .framing import refuse_truncated
 from .rows import Rows
 from .spelling import is_number
 
+Span = tuple[int, int]
+
 R_INDEX = re.compile(r"^ *\[(\d{1,9})\] ", re.M)
 SHORTEST_CUT_LABEL = 20
 MOST_CHARACTERS = 60_000_000
@@ -153,19 +155,20 @@ def read_aligned(text: str, first_line: int) -> Rows:
     return Rows.regular(Cells.of(cells, Dialect(first_line=first_line), len(spans)), len(spans))
 
 
-def _joined_words(spans: list[tuple[int, int]], top: str, body: list[str]) -> list[tuple[int, int]]:
+def _joined_words(spans: list[Span], top: str, body: list[str]) -> list[Span]:
     """A single space may just be one that all labels, or a heading's words, happen to share."""
-    columns: list[tuple[int, int]] = []
-    for start, end in spans:
-        if columns and start - columns[-1][1] == 1:
-            left = slice(*columns[-1])
-            below = [[line[part].strip() for line in body] for part in (left, slice(start, end))]
-            heading = top[left].strip(), top[start:end].strip()
-            is_index = len(columns) == 1 and not heading[0]
-            one_word = len(body) > 2 and any(
-                len(set(cells)) == 1 and not is_number(cells[0]) for cells in below
-            )
-            if not heading[1] or (not is_index and (not heading[0] or one_word)):
-                start = columns.pop()[0]
-        columns.append((start, end))
-    return columns
+    spans, at = spans.copy(), 0
+    while at < len(spans):
+        start, end = spans[at]
+        cells = {line[start:end].strip() for line in body} - {""}
+        is_index = at == 0 and len(cells) >= len(body) - 1
+        is_part = not cells or not (is_index or top[start:end].strip())
+        is_suffix = len(spans) > 2 < len(body) and len(cells) == 1 and min(cells).islower()
+        # Consoles align to the right, so a part goes with what follows if it can.
+        if is_part and at + 1 < len(spans) and spans[at + 1][0] == end + 1:
+            spans[at : at + 2] = [(start, spans[at + 1][1])]
+        elif (is_part or is_suffix) and at and spans[at - 1][1] == start - 1:
+            spans[at - 1 : at + 1] = [(spans[at - 1][0], end)]
+        else:
+            at += 1
+    return spans

@@ -48,7 +48,7 @@ def guess_separator(data: bytes, quote: bytes, needs_columns: bool) -> Guess:
         # Titles and a footer may lack the separator; the body may not.
         body = rows[min(len(rows) // 3, 12) :]
         if sum(len(row) > 1 for row in body) >= 0.9 * len(body) or _is_wrapped(rows):
-            if needs_columns or _shows_columns(rows, body) or len(body[0]) > 2:
+            if needs_columns or _shows_columns(rows, body) or _is_wrapped(rows):
                 return Guess(best)
             return Guess("line", declined=best)
     return Guess(_guess_spacing(printed, lines, needs_columns))
@@ -92,13 +92,16 @@ def _steadiness(lines: list[str], mark: str) -> int:
 
 
 def _is_printed_frame(lines: list[str]) -> bool:
-    """Console tables pad all lines to one length, and leave the corner blank."""
-    return (
-        len(lines) > 1
-        and lines[0].startswith("  ")
-        and len({len(line) for line in lines}) == 1
-        and not lines[-1].startswith(" ")
-        and not any(mark in lines[0] for mark in "\t|,;")
+    """Consoles pad all lines to one length, with a gutter after each right-aligned heading."""
+    if len(lines) < 3 or len({len(line) for line in lines}) > 1:
+        return False
+    if any(mark in lines[0] for mark in '\t|,;"') or _all_numbers([*map(str.split, lines[1:])]):
+        return False
+    if lines[0].startswith("  ") and not any(line[0] == " " for line in lines[1:]):
+        return True  # a blank corner above an index
+    gutters = [word.end() for word in re.finditer(r"\S(?= )", lines[0])]
+    return any("  " in line or line[0] == " " for line in lines) and any(
+        all(line[at] == " " and line[at:].strip() for line in lines[2:]) for at in gutters
     )
 
 
@@ -122,7 +125,7 @@ def _is_lists(rows: list[list[str]]) -> bool:
 
 
 def _is_wrapped(rows: list[list[str]]) -> bool:
-    return all(len(row) > 2 for row in rows[:-1])
+    return all(len(row) > 2 or not row[-1] for row in rows[:-1])
 
 
 def _shows_columns(rows: list[list[str]], body: list[list[str]]) -> bool:

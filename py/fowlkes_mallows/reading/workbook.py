@@ -44,7 +44,7 @@ class Workbook:
         if sheet not in self._rows:
             progress.report("Opening the sheet", 0)
             with _readable():
-                found = self._book.get_sheet_by_name(sheet)
+                found = self._book.get_sheet_by_name(sheet, load_merged_cells=False)
                 grid, top = found.to_python(), found.start[0] if found.start else 0
             width = len(grid[0]) if grid else 1
             texts = [

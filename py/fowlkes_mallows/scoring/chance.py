@@ -7,6 +7,7 @@ from .pairs import PairCounts
 from .table import Table
 
 SMALLEST_P = 1e-300
+NORMAL_95 = 1.6448536269514722
 
 
 class Variance(NamedTuple):
@@ -53,4 +54,4 @@ def cantelli_bound(pairs: PairCounts, spread: Variance) -> float:
 
 def rejection_line(expected: float, variance_fmi: float) -> float:
     """The customary one-sided 5% line. It leans on a normal approximation."""
-    return expected + 1.645 * sqrt(variance_fmi)
+    return expected + NORMAL_95 * sqrt(variance_fmi)

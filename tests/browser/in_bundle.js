@@ -1,0 +1,30 @@
+// Runs a Python file on the very interpreter and packages that dist/index.html carries.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { loadPyodide } from "pyodide";
+import { install } from "../../static/archive.js";
+
+const page = readFileSync("dist/index.html", "latin1");
+const part = (name) =>
+  gunzipSync(Buffer.from(page.split(`id="part-${name}">`).at(-1).split("<", 1)[0], "base64"));
+
+if (!part("wasm").equals(readFileSync("node_modules/pyodide/pyodide.asm.wasm"))) {
+  throw new Error("The page carries another Pyodide than this one.");
+}
+const folder = mkdtempSync(join(tmpdir(), "bundle-"));
+writeFileSync(join(folder, "stdlib.zip"), part("stdlib"));
+const pyodide = await loadPyodide({
+  stdLibURL: join(folder, "stdlib.zip"),
+  env: { PYTHONDONTWRITEBYTECODE: "1" },
+});
+rmSync(folder, { recursive: true });
+install(pyodide, new Uint8Array(part("packages")));
+pyodide.mountNodeFS("/tests", "tests");
+try {
+  pyodide.runPython(readFileSync(0, "utf8"));
+} catch (error) {
+  console.error(String(error));
+  process.exitCode = 1;
+}

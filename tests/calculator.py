@@ -1,0 +1,125 @@
+"""Drives the shipped page as a user would."""
+
+import json
+import os
+from pathlib import Path
+
+from samples import KINDS
+
+ROOT = Path(__file__).parents[1]
+PAGE = ROOT / "dist" / "index.html"
+SETTLED = (
+    "() => ['done', 'error', 'empty'].includes(document.querySelector('#result')?.dataset.state)"
+)
+PASTE = """(box, text) => {
+  box.focus();
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+  if (box.dispatchEvent(event)) document.execCommand("insertText", false, text);
+}"""
+
+
+def launch(playwright):
+    if "CHROMIUM" not in os.environ:
+        raise RuntimeError("Run these through build.py, or set CHROMIUM to the browser's path.")
+    return playwright.chromium.launch(executable_path=os.environ["CHROMIUM"])
+
+
+class Calculator:
+    def __init__(self, page):
+        self.page = page
+
+    def open(self, url=None):
+        self.page.goto(url or PAGE.as_uri())
+        return self.settle()
+
+    def settle(self):
+        self.page.wait_for_function(SETTLED, timeout=120_000)
+        return self
+
+    def finish(self):
+        """Wait for the slower scores too."""
+        self.settle().page.wait_for_function(
+            "() => !document.querySelector('.pending')", timeout=120_000
+        )
+        return self
+
+    def reset(self):
+        self.page.check("[name=mode][value=labels]")
+        self.page.click("#clear")
+        return self.settle()
+
+    def mode(self, name):
+        self.page.check(f"[name=mode][value={name}]")
+        return self.settle()
+
+    def example(self, name):
+        self.page.select_option("#examples", name)
+        return self.settle()
+
+    def type(self, reference, predicted=None):
+        self.page.fill("#reference", reference)
+        if predicted is not None:
+            self.page.fill("#predicted", predicted)
+        return self.settle()
+
+    def paste(self, side, text):
+        self.page.locator(f"#{side}").select_text()
+        self.page.locator(f"#{side}").evaluate(PASTE, text)
+        return self.settle()
+
+    def pick(self, *files):
+        for side, file in zip(("reference", "predicted"), files, strict=False):
+            self.page.set_input_files(f"#{side}-file", file)
+        return self.settle()
+
+    def switch(self, flag, value):
+        control = self.page.locator(f"#option-{flag}")
+        if not control.is_visible():
+            self.page.click("#readout summary")
+        control.select_option(value)
+        return self.settle()
+
+    def unfold(self):
+        self.page.evaluate(
+            "() => document.querySelectorAll('.part, .more:not(#licences)').forEach((d) => { d.open = true; })"
+        )
+        return self
+
+    def download(self, name):
+        self.unfold()
+        with self.page.expect_download() as download:
+            self.page.click(f"[data-download='{name}']")
+        return Path(download.value.path()).read_text("utf-8")
+
+    def report(self):
+        return json.loads(self.download("report.json"))
+
+    def text(self, selector):
+        return self.page.text_content(selector)
+
+    def field(self, name):
+        return self.page.get_attribute(f"#result data[data-field={name}]", "value")
+
+    @property
+    def state(self):
+        return self.page.get_attribute("#result", "data-state")
+
+    @property
+    def counts(self):
+        assert self.state == "done", self.text("#result")
+        return tuple(int(self.field(kind)) for kind in KINDS)
+
+    @property
+    def fmi(self):
+        return float(self.field("fmi"))
+
+    @property
+    def verified(self):
+        return self.page.get_attribute("#badge", "data-verified") == "true"
+
+    @property
+    def alert(self):
+        assert self.state == "error" and not self.page.locator("#result data").count()
+        return self.text("#result [role=alert]")

@@ -1,0 +1,88 @@
+"""Checks that run twice: natively, and inside the shipped bundle, where NumPy is 32-bit."""
+
+import random
+from math import comb
+
+import numpy as np
+
+from fowlkes_mallows import compare, compare_trees, fowlkes_mallows_score
+from fowlkes_mallows.evaluation import evaluate
+from fowlkes_mallows.presenting.disagreement import wrong_pair_rows
+from fowlkes_mallows.reading.findings import Findings
+from fowlkes_mallows.reading.options import Options
+from fowlkes_mallows.reading.source import Source
+from samples import (
+    HARD_CASES,
+    SCORE_CASES,
+    TREE_CASES,
+    brute_force,
+    check_curve,
+    check_scores,
+    hard_case,
+    tree_text,
+)
+
+
+def every_score_matches_its_oracle():
+    for case in SCORE_CASES:
+        check_scores(compare(case["reference"], case["predicted"]).to_dict(), case)
+        assert fowlkes_mallows_score(case["reference"], case["predicted"]) == case["fmi"]
+
+
+def hard_cases_are_exact():
+    for name in HARD_CASES:
+        reference, predicted, counts, fmi = hard_case(name)
+        report = compare(np.array(reference), np.array(predicted))
+        assert (report.pairs, report.fmi, report.verified) == (counts, fmi, True), name
+        assert report.degenerate == (name == "all singletons")
+        assert fowlkes_mallows_score(reference, predicted) == fmi
+        assert sum(each.wrong_pairs for each in report.fp_by_predicted_cluster) == counts[1]
+        assert sum(each.wrong_pairs for each in report.fn_by_reference_cluster) == counts[2]
+    assert compare([7] * 5, [3] * 5).scores.ari == 1.0
+
+
+def random_labels_match_brute_force():
+    draw = random.Random(1)
+    for _ in range(60):
+        n = draw.randint(1, 150)
+        sides = [[draw.randrange(k) for _ in range(n)] for k in draw.choices([1, 2, 9, 200], k=2)]
+        outcome = evaluate([*map(Source.from_values, sides)], Options.from_flags({}), Findings())
+        pairs = outcome.comparison.pairs
+        assert pairs == brute_force(*sides)
+        assert len(list(wrong_pair_rows(outcome.comparison, 10**5))) == pairs.fp + pairs.fn
+
+
+def counts_of_any_size_are_exact():
+    for scale in (1, 50_000, 2**28, 2**31, 10**9, 2**63, 10**30, 10**400):
+        a, b, c, d = cells = [3 * scale, scale + 1, scale - 1, 2 * scale]
+        tp = sum(comb(cell, 2) for cell in cells)
+        wanted = (tp, a * c + b * d, a * b + c * d, a * d + b * c)
+        table = compare(f"{a} {b}\n{c} {d}", read_as="contingency")
+        rows = f"reference,predicted,n\nx,p,{a}\nx,q,{b}\ny,p,{c}\ny,q,{d}"
+        weighted = compare(rows, count_column="n")
+        direct = compare("TP={} FP={} FN={} TN={}".format(*wanted), read_as="pairs")
+        assert table.pairs == weighted.pairs == direct.pairs == wanted
+        assert table.n == direct.n == sum(cells) and weighted.verified
+        assert table.scores == weighted.scores
+
+
+def tree_curves_match_their_oracle():
+    for case in TREE_CASES:
+        for form in ("scipy", "r"):
+            trees = (tree_text(case[name], form) for name in ("tree1", "tree2"))
+            check_curve(compare_trees(*trees).to_dict()["curve"], case)
+
+
+def seeded_results():
+    """Compared between the native run and the bundle's, which must draw the same shuffles."""
+    tables = ("3 1 0\n0 2 2", "520 480\n470 530", "30000 30100\n29900 29800")
+    return [compare(table, read_as="contingency").p_value for table in tables]
+
+
+CHECKS = [
+    every_score_matches_its_oracle,
+    hard_cases_are_exact,
+    random_labels_match_brute_force,
+    counts_of_any_size_are_exact,
+    tree_curves_match_their_oracle,
+]
