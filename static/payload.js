@@ -32,10 +32,19 @@ export async function unpacked(name) {
   const element = await arrived(name);
   try {
     const binary = atob(element.textContent ?? "");
-    const bytes = new Uint8Array(binary.length);
-    for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-    const gunzip = new DecompressionStream("gzip");
-    return await new Response(new Response(bytes).body?.pipeThrough(gunzip)).arrayBuffer();
+    const packed = new Uint8Array(binary.length);
+    for (let at = 0; at < packed.length; at++) packed[at] = binary.charCodeAt(at);
+    // gzip ends with the size of its content. Response.arrayBuffer() is three times slower.
+    const bytes = new Uint8Array(new DataView(packed.buffer).getUint32(packed.length - 4, true));
+    const { readable, writable } = new DecompressionStream("gzip");
+    const [reader, writer] = [readable.getReader(), writable.getWriter()];
+    // A failure shows on the reading side.
+    Promise.allSettled([writer.write(packed), writer.close()]);
+    for (let at = 0, chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      bytes.set(chunk.value, at);
+      at += chunk.value.length;
+    }
+    return bytes.buffer;
   } catch {
     throw new Error(DAMAGED);
   }

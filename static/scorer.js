@@ -9,6 +9,7 @@ import { patch } from "./render.js";
 
 // Reading input that has been replaced is abandoned after about the time that a restart takes.
 const ABANDON_AFTER = 800;
+const FRAME = 25;
 const EXTRAS_AFTER = 120;
 const ANNOUNCE_AFTER = 700;
 // WebAssembly memory never shrinks, so a worker that grew past this is replaced when it can be.
@@ -56,7 +57,7 @@ export class Scorer {
       ([side, old]) => old && old !== contents[side],
     );
     if (this.#running && replaced && engine.ready && !this.#abandoning) {
-      this.#abandoning = window.setTimeout(() => engine.stop(), ABANDON_AFTER);
+      this.#abandoning = window.setTimeout(() => this.#dirty && engine.stop(), ABANDON_AFTER);
     }
     this.#wake();
     if (!this.#running) this.#run();
@@ -91,13 +92,13 @@ export class Scorer {
         if (error instanceof Silent && !silences++) this.#dirty = true;
         else if (!this.#dirty || !this.#engine.ready) this.#failed(/** @type {Error} */ (error));
       }
-      clearTimeout(this.#abandoning);
-      this.#abandoning = 0;
     }
     this.#running = false;
   }
 
   async #score() {
+    clearTimeout(this.#abandoning);
+    this.#abandoning = 0;
     const shrunk =
       4 * sizeOf(Object.values(this.inputs.contents)) < sizeOf(Object.values(this.#engine.sent));
     if (this.#engine.heap > ROOMY_HEAP && shrunk) this.#engine.stop();
@@ -117,23 +118,32 @@ export class Scorer {
     const flags = { ...this.inputs.flags, as: this.inputs.mode };
     const request = { kind: "score", changed: Object.fromEntries(changed), flags };
     let reply = await engine.ask(request, Object.fromEntries(fresh));
-    for (let pause = EXTRAS_AFTER; !this.#dirty; pause = 0) {
+    const owed = reply.owed?.length;
+    for (let step = 0; !this.#dirty; step++) {
       this.#show(reply);
       if (!reply.more) return;
-      if (pause) {
-        await new Promise((wake) => {
-          this.#wake = () => wake(undefined);
-          setTimeout(wake, pause);
-        });
-      }
+      // The headline is painted before the sections are asked for, and the extras wait for a lull.
+      if (step === 0 || step === owed) await this.#pause(step === owed ? EXTRAS_AFTER : FRAME);
       if (!this.#dirty) reply = await engine.ask({ kind: "continue" });
     }
   }
 
+  /** New input ends the pause. @param {number} duration */
+  #pause(duration) {
+    return new Promise((wake) => {
+      this.#wake = () => wake(undefined);
+      setTimeout(wake, duration);
+    });
+  }
+
   /** @param {Reply} reply */
-  #show({ state, slots = {}, previews = {}, extras, announcement = "" }) {
+  #show({ state, slots = {}, owed = [], previews = {}, extras, announcement = "" }) {
     const focused = document.activeElement?.id;
-    for (const id in slots) patch(find(`#${id}`, HTMLElement), slots[id]);
+    for (const id of [...owed, ...Object.keys(slots)]) {
+      const slot = find(`#${id}`, HTMLElement);
+      if (id in slots) patch(slot, slots[id]);
+      slot.ariaBusy = id in slots ? null : "true";
+    }
     // A control that has moved is a new element, with the same id.
     if (focused && document.activeElement?.id !== focused)
       document.getElementById(focused)?.focus();

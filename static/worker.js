@@ -19,6 +19,9 @@ const started = startPython((name) => part(name).promise).then((pyodide) => {
   /** @type {(activity: string, share: number) => void} */
   const onProgress = (activity, share) => postMessage({ progress: { activity, share } });
   const bridge = pyodide.pyimport("fowlkes_mallows.bridge").Bridge(INBOX, onProgress);
+  const gc = pyodide.pyimport("gc");
+  gc.freeze();
+  gc.enable();
   postMessage({ ready: true });
   return { pyodide, handle: bridge.handle };
 });

@@ -41,7 +41,7 @@ class Calculator:
     def finish(self):
         """Wait for the slower scores too."""
         self.settle().page.wait_for_function(
-            "() => !document.querySelector('.pending')", timeout=120_000
+            "() => !document.querySelector('.pending, [aria-busy]')", timeout=120_000
         )
         return self
 

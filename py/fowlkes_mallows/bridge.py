@@ -2,16 +2,18 @@
 
 import gc
 import json
+import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from . import progress
+from .comparison import Comparison
 from .errors import Incomplete, InputError, VerificationError
 from .evaluation import Outcome, evaluate
 from .presenting import chance, disagreement, headline, picture, readout, scores, series, working
-from .presenting.markup import Child, flatten, h
+from .presenting.markup import Child, flatten
 from .reading.findings import Findings
 from .reading.options import SIDES, Options
 from .reading.source import Source
@@ -20,9 +22,9 @@ Reply = dict[str, Any]
 Slots = dict[str, tuple[Child, ...]]
 
 SECTIONS = ("series", "picture", "working", "disagreement", "chance", "scores")
-# Above this many cells the sections follow the headline instead of holding it up.
-QUICK_CELLS = 20_000
-SLICE_SECONDS, PROGRESS_SECONDS = 0.012, 0.1
+# Above these, the sections follow the headline instead of holding it up.
+QUICK_ITEMS, QUICK_CELLS = 5_000, 100
+SLICE_SECONDS, PROGRESS_SECONDS = 0.006, 0.1
 
 
 class Bridge:
@@ -57,7 +59,7 @@ class Bridge:
             sources = [self._sources[side] for side in SIDES]
             self._outcome = evaluate(sources, Options.from_flags(flags), self._findings)
         except Incomplete as gap:
-            reply = {"state": "empty", "announcement": str(gap)}
+            reply: Reply = {"state": "empty", "announcement": str(gap)}
             slots["headline"] = headline.invitation(str(gap))
         except (InputError, VerificationError) as error:
             reply = {"state": "error"}
@@ -65,11 +67,10 @@ class Bridge:
         else:
             comparison = self._outcome.comparison
             reply = {"state": "done", "announcement": headline.announcement(comparison)}
-            slots["headline"] = headline.headline(self._outcome)
-            quick = not comparison.table or len(comparison.table.counts) <= QUICK_CELLS
-            waiting = dict.fromkeys(SECTIONS[2:], (h("p", chance.pending()),))
-            slots |= self._sections(self._outcome) if quick else waiting
-            self._later = self._follow_up(self._outcome, sections_owed=not quick)
+            reply["owed"] = owed = [] if _is_quick(comparison) else SECTIONS[1:]
+            slots = {"headline": headline.headline(self._outcome)}
+            slots |= self._sections(self._outcome, [name for name in SECTIONS if name not in owed])
+            self._later = self._follow_up(self._outcome, owed)
         return reply | self._reading(flags, slots) | {"more": self._outcome is not None}
 
     def _take(self, changed: dict[str, str | None]) -> None:
@@ -89,21 +90,22 @@ class Bridge:
         previews = {side: s.preview() for side, s in self._sources.items() if s and s.name}
         return _filled(slots) | {"previews": previews}
 
-    def _sections(self, outcome: Outcome) -> Slots:
+    def _sections(self, outcome: Outcome, names: Iterable[str]) -> Slots:
         comparison = outcome.comparison
-        return {
-            "series": series.section(outcome, self._view),
-            "picture": picture.section(comparison),
-            "working": working.section(comparison),
-            "disagreement": disagreement.section(comparison, self._view),
-            "chance": chance.section(comparison),
-            "scores": scores.section(comparison),
+        makers = {
+            "series": lambda: series.section(outcome, self._view),
+            "picture": lambda: picture.section(comparison),
+            "working": lambda: working.section(comparison),
+            "disagreement": lambda: disagreement.section(comparison, self._view),
+            "chance": lambda: chance.section(comparison),
+            "scores": lambda: scores.section(comparison),
         }
+        return {name: makers[name]() for name in names}
 
-    def _follow_up(self, outcome: Outcome, sections_owed: bool) -> Iterator[Reply]:
+    def _follow_up(self, outcome: Outcome, owed: Iterable[str]) -> Iterator[Reply]:
         """The slower parts in short slices, between which newer input can take over."""
-        if sections_owed:
-            yield _filled(self._sections(outcome)) | {"more": True}
+        for name in owed:
+            yield _filled(self._sections(outcome, [name])) | {"more": True}
         comparison, started = outcome.comparison, time.monotonic()
         for share in comparison.slow_extras():
             if comparison.finished:  # an export has needed them in the meantime
@@ -111,7 +113,7 @@ class Bridge:
             if time.monotonic() - started > SLICE_SECONDS:
                 yield {"extras": share, "more": True}
                 started = time.monotonic()
-        yield _filled({"chance": chance.section(comparison), "scores": scores.section(comparison)})
+        yield _filled(self._sections(outcome, ["chance", "scores"]))
 
     def _continue(self) -> Reply:
         return next(self._later, {})
@@ -119,9 +121,9 @@ class Bridge:
     def _show(self, name: str, value: str) -> Reply:
         assert self._outcome
         self._view[name] = value
-        if name == "sort":
-            return _filled({"series": series.section(self._outcome, self._view)})
-        return _filled({"disagreement": disagreement.section(self._outcome.comparison, self._view)})
+        return _filled(
+            self._sections(self._outcome, ["series" if name == "sort" else "disagreement"])
+        )
 
     def _move(self, side: int, item: int, cluster: str) -> Reply:
         assert self._outcome
@@ -135,6 +137,12 @@ class Bridge:
             return {"text": export(name, self._outcome, self._findings)}
         except InputError as error:
             return {"refusal": str(error)}
+
+
+def _is_quick(comparison: Comparison) -> bool:
+    table, labelled = comparison.table, comparison.labelled
+    items = len(labelled.partitions[0].codes) if labelled else 0
+    return not table or (items <= QUICK_ITEMS and math.prod(table.clusters) <= QUICK_CELLS)
 
 
 def _filled(slots: Slots) -> Reply:

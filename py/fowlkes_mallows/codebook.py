@@ -1,5 +1,6 @@
 """Numbers the distinct rows of an array without sorting, which is slow in WebAssembly."""
 
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -48,7 +49,7 @@ class Codebook:
         stride = 0
         while (clashes := self._mismatches(rows, found)).size:
             stride += 1
-            rows, positions = rows.take(clashes, axis=0), positions[clashes]
+            rows, positions = rows.take(clashes, axis=0, mode="clip"), positions[clashes]
             slots = (slots[clashes] + stride) & (len(self._slots) - 1)
             codes[positions - offset] = found = self._look_up(rows, slots, positions)
         return codes
@@ -65,12 +66,13 @@ class Codebook:
     def _look_up(self, rows: Words, slots: Ints, positions: Ints) -> Ints:
         """The code in each slot. Of the rows that reach a vacant slot, one claims it."""
         codes = self._slots[slots]
-        arrivals = np.flatnonzero(codes == VACANT)
-        if arrivals.size:
+        if codes.min() == VACANT:
+            arrivals = np.flatnonzero(codes == VACANT)
             contested = slots[arrivals]
             self._slots[contested] = arrivals
             winners = arrivals[np.flatnonzero(self._slots[contested] == arrivals)]
-            self._slots[slots[winners]] = self._add(rows.take(winners, axis=0), positions[winners])
+            keys = rows.take(winners, axis=0, mode="clip")
+            self._slots[slots[winners]] = self._add(keys, positions[winners])
             codes[arrivals] = self._slots[contested]
         return codes
 
@@ -84,15 +86,11 @@ class Codebook:
         return np.arange(start, end, dtype=np.int32)
 
     def _mismatches(self, rows: Words, codes: Ints) -> Ints:
-        if rows.shape[1] == 1:
-            return np.flatnonzero(self._keys[:, 0][codes] != rows[:, 0])
-        differences = self._keys.take(codes, axis=0, mode="clip")
-        differences ^= rows
+        differences = self._keys.take(codes, axis=0, mode="clip") != rows
+        if not np.count_nonzero(differences):
+            return codes[:0]
         # Faster than any(axis=1), which pays a call for every row.
-        combined = differences[:, 0] | differences[:, 1]
-        for word in differences.T[2:]:
-            combined |= word
-        return np.flatnonzero(combined != 0)
+        return np.flatnonzero(reduce(np.bitwise_or, differences.T))
 
 
 def _enlarged(array: NDArray[Any], length: int) -> NDArray[Any]:

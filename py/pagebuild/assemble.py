@@ -23,7 +23,10 @@ def build() -> None:
     environment.prepare()
     unless_current(
         OUTPUT / "third-party.zip",
-        files(*LOCKS, "py/pagebuild/bytecode.py", "py/pagebuild/in_pyodide.js"),
+        files(
+            *LOCKS,
+            *(f"py/pagebuild/{name}" for name in ("bytecode.py", "pruning.py", "in_pyodide.js")),
+        ),
         "Compiling Python and NumPy",
         lambda: _in_pyodide("bytecode:compile_third_party"),
     )

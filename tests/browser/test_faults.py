@@ -51,6 +51,17 @@ def test_fast_edits_during_a_long_job(calculator, large):
     assert calculator.settle().counts == (2, 1, 4, 8)
 
 
+def test_replacing_both_inputs_at_once_does_not_abandon_the_new_job(calculator):
+    calculator.type(*SIX).finish().page.evaluate("""() => {
+      for (const box of document.querySelectorAll("textarea")) {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(["alpha\\nbeta\\n".repeat(4e6)], "labels.txt"));
+        box.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      }
+    }""")
+    assert calculator.finish().field("n") == "8000000"
+
+
 def test_memory_running_out(fresh, large):
     fresh.open().reset().page.workers[0].evaluate(NO_MORE_MEMORY)
     assert "ran out of memory" in fresh.pick(large).alert and "large.csv.gz" in fresh.text(".held")

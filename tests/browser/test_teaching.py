@@ -40,7 +40,7 @@ def test_moving_an_item_by_keys_drag_and_clicks(calculator):
     page.press("#item-1-2", "ArrowUp")
     assert moved(calculator, "predicted", "x x x y z z").counts == (4, 0, 2, 9)
     assert page.evaluate("() => document.activeElement.id") == "item-1-2"
-    page.drag_and_drop("#item-1-3", "[data-grouping='1'] .cluster:has(#item-1-5)")
+    page.drag_and_drop("#item-1-3", "[data-grouping='1'] .cluster:has(#item-1-5)", steps=5)
     assert moved(calculator, "predicted", "x x x z z z").fmi == 1
     page.click("#item-0-0")
     page.click("[data-grouping='0'] .new .here")

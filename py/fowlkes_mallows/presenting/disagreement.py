@@ -93,7 +93,8 @@ def _blame_table(comparison: Comparison, side: int) -> Node:
 
 def _cell_items(comparison: Comparison, selected: str) -> str:
     labelled, view = comparison.labelled, comparison.overview
-    if not selected or labelled is None:
+    cells = {f"{row},{column}" for row in view.rows for column in view.columns}
+    if selected not in cells or labelled is None:
         return ""
     masks: list[Mask] = []
     names = []

@@ -13,7 +13,7 @@ def h(selector: str, *children: Child, **attributes: object) -> Node:
     """h("p.note", "Text", aria_live="off"). None and False leave a child or attribute out."""
     tag, _, classes = selector.partition(".")
     named = {
-        name.rstrip("_").replace("_", "-"): "" if value is True else str(value)
+        name.replace("_", "-"): "" if value is True else str(value)
         for name, value in attributes.items()
         if value is not None and value is not False
     }

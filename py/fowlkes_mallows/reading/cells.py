@@ -95,7 +95,7 @@ class Cells:
         """The cells without their padding and outer quotes, and which had quotes."""
         cells, quoted = self._trimmed(), np.zeros(len(self), bool)
         for quote in self.dialect.quotes:
-            if quote in self.data:
+            if self._may_hold(bytes([quote])):
                 first, last = cells.first_bytes(), cells.last_bytes()
                 quoted |= (first == quote) & (last == quote) & (cells.lengths >= 2)
         if quoted.any():
@@ -103,8 +103,12 @@ class Cells:
             cells = cells._trimmed()
         return cells, quoted
 
+    def _may_hold(self, members: bytes) -> bool:
+        """Searching the buffer pays only if these cells are a fair share of it."""
+        return 64 * len(self) < len(self.data) or any(byte in self.data for byte in members)
+
     def _trimmed(self) -> "Cells":
-        if not any(space in self.data for space in b" \t\r\n"):
+        if not self._may_hold(b" \t\r\n"):
             return self
         before, after, octets = self.before.copy(), self.after.copy(), self.octets
         for edge, step in ((before, 1), (after, -1)):
@@ -121,7 +125,7 @@ class Cells:
         """Each cell as the text that its writer meant."""
         cells, quoted = self.unwrapped()
         texts = [raw.decode() for raw in cells.raw()]
-        if any(mark in self.data for mark in b"\\\"'"):
+        if self._may_hold(b"\\\"'"):
             for index in np.flatnonzero(quoted).tolist():
                 texts[index] = self._unescaped(texts[index])
         return [text.strip().strip("\ufeff\u200b") for text in texts]

@@ -35,30 +35,38 @@ def _by_words(cells: Cells, lengths: Ints, longest: int) -> tuple[Ints, Cells]:
     width = 2 if longest <= 2 else 4 if longest <= 4 else -(-longest // 8) * 8
     word = np.dtype(f"<u{min(width, 8)}")
     book = Codebook(len(cells), width // word.itemsize, word)
-    beyond = np.arange(width) >= np.arange(width + 1)[:, None]
-    fillers = (beyond * np.uint8(FILLER)).view(word)
     codes = np.empty(len(cells), np.int32)
     for part in progress.chunks(len(cells), CHUNK, "Reading labels"):
         keys = _gather(cells.data, cells.before[part] + 1, width, word)
-        if keys.shape[1] == 1:
-            keys[:, 0] |= fillers[0, 0] << (lengths[part] << 3).astype(word)
-        else:
-            keys |= fillers.take(lengths[part], axis=0, mode="clip")
+        _pad(keys, lengths[part])
         codes[part] = book.encode(keys, part.start)
     before = np.arange(-1, book.size * width - 1, width, dtype=np.int32)
     after = before + 1 + lengths[book.origins]
     return codes, Cells(book.keys.tobytes(), before, after, cells.dialect)
 
 
+def _pad(keys: Words, lengths: Ints) -> None:
+    """Overwrite with FILLER whatever follows each cell in its key."""
+    filler, bits = ~keys.dtype.type(0), lengths << 3
+    for index, words in enumerate(keys.T):
+        if index:
+            bits -= 64
+            np.maximum(bits, 0, out=bits)
+        # NumPy shifts by a word's width or more to 0, which leaves a full word as it is.
+        words |= filler << bits.astype(keys.dtype)
+
+
 def _gather(data: bytes, starts: Ints, width: int, word: np.dtype[np.unsignedinteger]) -> Words:
     """The `width` bytes from each start on, as rows of words."""
-    low, high = int(starts.min()), int(starts.max())
-    if high + width > len(data):
-        data, starts = data[low:].ljust(high - low + width), starts - low
-        low, high = 0, high - low
-    windows = np.ndarray(high - low + 1, f"V{width}", data, low, (1,))
-    if width <= 4 and high - low < 8 * len(starts):
-        # Gathering unaligned items is three times slower than aligning them all first.
-        windows = windows.view(word).copy()
-    keys: Words = windows[starts - low].view(word).reshape(len(starts), -1)
-    return keys
+    low, high, span = int(starts.min()), int(starts.max()), max(width, 4)
+    starts = starts - low
+    if high + span > len(data):
+        data, low, high = data[low:].ljust(high - low + span), 0, high - low
+    windows = np.ndarray(high - low + 1, "<u4" if span == 4 else f"V{span}", data, low, (1,))
+    if span == 4 and high - low < 8 * len(starts):
+        # In WebAssembly, aligned four-byte items are gathered four times as fast as any other.
+        windows = windows.copy()
+    keys: Words = (
+        windows[starts].astype(word, copy=False) if span == 4 else windows[starts].view(word)
+    )
+    return keys.reshape(len(starts), -1)

@@ -13,6 +13,8 @@ from .spelling import MISSING, is_fraction, plain_integer
 SAMPLE = 1_000
 ODD_BYTES = bytes([*range(32), *b"\\\"'", *range(128, FILLER)])
 NUMBER_MARKS = b".+L"
+# Every word for a missing label has an N. A name made only of other bytes needs no cleaning.
+PLAIN_BYTES = bytes(set(range(256)) - set(ODD_BYTES + NUMBER_MARKS + b" `Nn"))
 NUMBER_STARTS = byte_set(b"-0123456789")
 MISSING_STARTS = byte_set(bytes(ord(word[0]) for word in MISSING))
 MISSING_ENDS = byte_set(bytes(ord(word[-1]) for word in MISSING))
@@ -24,23 +26,25 @@ class Labeling:
     def __init__(self, cells: Cells) -> None:
         self.cells = cells
         self.codes, spellings = distinct_cells(cells)
-        self.names, quoted = spellings.unwrapped()
+        self.names = spellings
         # The words that were taken as missing, and pairs of spellings that became one label.
         self.missing_words: list[str] = []
         self.merged: list[tuple[str, str]] = []
-        rewritten = self._clean(spellings, quoted)
-        if rewritten or _may_coincide(spellings, self.names):
-            merged, self.names = distinct_cells(self.names)
-            self.codes = merged[self.codes]
-            self._note_merges(merged, rewritten)
+        if telling := spellings.data.translate(None, PLAIN_BYTES):
+            self.names, quoted = spellings.unwrapped()
+            rewritten = self._clean(spellings, quoted, _needs_a_look(self.names, telling))
+            if rewritten or _may_coincide(spellings, self.names):
+                merged, self.names = distinct_cells(self.names)
+                self.codes = merged[self.codes]
+                self._note_merges(merged, rewritten)
         self.names.dialect = Dialect(first_line=None)
 
     def __len__(self) -> int:
         return len(self.codes)
 
-    def _clean(self, spellings: Cells, quoted: Mask) -> dict[int, str]:
+    def _clean(self, spellings: Cells, quoted: Mask, doubtful: Mask) -> dict[int, str]:
         """Rewrite the names that need it, and return how each of those was spelled."""
-        suspects = np.flatnonzero(_needs_a_look(self.names))
+        suspects = np.flatnonzero(doubtful)
         if not suspects.size:
             return {}
         dialect = spellings.dialect
@@ -88,8 +92,6 @@ class Labeling:
     def find(self, name: str) -> int | None:
         """The code of a name, if any item has it."""
         wanted = name.encode(errors="backslashreplace")
-        if wanted not in self.names.data:
-            return None
         found = np.flatnonzero(self._name_lengths == len(wanted))
         for offset, byte in enumerate(wanted, start=1):
             found = found[self.names.octets[self.names.before[found] + offset] == byte]
@@ -132,13 +134,17 @@ def _may_coincide(spellings: Cells, names: Cells) -> bool:
     return bool(lost.min() != 2 or lost.max() != 2 or (first != ord('"')).any())
 
 
-def _needs_a_look(names: Cells) -> Mask:
-    """A quick, generous filter, so that plain ids skip the cleaning in Python."""
-    suspect = _holding(names, ODD_BYTES)
-    marked = _holding(names, NUMBER_MARKS)
-    if marked.any():
-        suspect |= marked & NUMBER_STARTS[names.first_bytes()]
-    if any(word.encode() in names.data for word in MISSING):
+def _needs_a_look(names: Cells, telling: bytes) -> Mask:
+    """A quick, generous filter, so that plain ids skip the cleaning in Python.
+
+    `telling` is what is left of the names without their plain bytes.
+    """
+    suspect = np.zeros(len(names), bool)
+    if telling.translate(None, NUMBER_MARKS + b" `Nn"):
+        suspect |= _holding(names, ODD_BYTES)
+    if any(mark in telling for mark in NUMBER_MARKS):
+        suspect |= _holding(names, NUMBER_MARKS) & NUMBER_STARTS[names.first_bytes()]
+    if b"N" in telling or b"n" in telling:
         suspect |= MISSING_STARTS[names.first_bytes()] & MISSING_ENDS[names.last_bytes()]
     return suspect
 
@@ -146,8 +152,6 @@ def _needs_a_look(names: Cells) -> Mask:
 def _holding(names: Cells, members: bytes) -> Mask:
     """Which names hold any of these bytes."""
     flags = np.frombuffer(names.data.translate(byte_set(members).tobytes()), bool)
-    if not np.count_nonzero(flags):
-        return np.zeros(len(names), bool)
     seen = np.concatenate([np.zeros(1, np.int32), np.cumsum(flags, dtype=np.int32)])
     holding: Mask = seen[names.after] != seen[names.before + 1]
     return holding

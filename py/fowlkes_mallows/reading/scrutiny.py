@@ -13,7 +13,7 @@ from .labeling import Labeling
 from .options import CHOICES, Options
 from .spelling import ELLIPSES, is_number
 
-# Look-alikes are sought among this many distinct labels.
+# Look-alikes are sought among this many distinct labels, and among fewer where labels are ids.
 COMPARED = 2_000
 
 
@@ -32,7 +32,8 @@ def scrutinize(
         found.notice(f"The {side} heading {quoted(heading)} comes again on {where}, as a label.")
     if labels.merged:
         found.notice(_merge_notice(labels.merged[0], side))
-    names = [raw.decode() for raw in labels.names[:COMPARED].raw() if raw]
+    compared = COMPARED if len(labels.names) <= 10 * COMPARED else COMPARED // 10
+    names = [raw.decode() for raw in labels.names[:compared].raw() if raw]
     if alike := _look_alikes(names):
         groups = [" and ".join(map(quoted, sorted(group)[:3])) for group in sorted(alike)[:3]]
         found.notice(

@@ -22,7 +22,9 @@ def is_blank(text: str) -> bool:
 
 
 def is_fraction(text: str) -> bool:
-    return is_number(text) and any(mark in plain_integer(text) for mark in (".", ",", "e-", "E-"))
+    if text.isalnum() or not is_number(text):
+        return False
+    return any(mark in plain_integer(text) for mark in (".", ",", "e-", "E-"))
 
 
 def plain_integer(text: str) -> str:

@@ -14,7 +14,7 @@ SEED = 1983
 DECISIVE = 0.001
 # Work is counted in items shuffled; drawing one cell of a table costs about CELL_COST of those.
 CELL_COST = 16
-STEP = 100_000
+STEP_ITEMS, STEP_DRAWS = 20_000, 200
 DRAWS_BY_WORK = ((500, 9_999), (20_000, 999), (200_000, 199), (2_000_000, 99))
 
 
@@ -59,7 +59,7 @@ def _generator() -> "np.random.RandomState":
 def _shuffle_items(rows: Ints, columns: Ints, draws: int) -> Iterator[list[int]]:
     random = _generator()
     reference, predicted = (np.arange(len(sizes)).repeat(sizes) for sizes in (rows, columns))
-    per_step = max(1, STEP // len(reference))
+    per_step = max(1, min(STEP_DRAWS, STEP_ITEMS // len(reference)))
     for done in range(0, draws, per_step):
         batch = min(per_step, draws - done)
         # Each shuffle gets rows of its own in one stacked table.

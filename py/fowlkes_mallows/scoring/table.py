@@ -17,7 +17,7 @@ MACHINE_TOTAL = 2**31
 # (size, how many have it). At most sqrt(2n) entries, so sums over it can use Python integers.
 Tally = list[tuple[int, int]]
 
-BLOCK = 1 << 16
+BLOCK = 1 << 15
 
 
 class Partition(NamedTuple):
@@ -88,7 +88,7 @@ def sum_by(groups: Ints, values: Counts, size: int) -> Counts:
 def tally(sizes: Counts) -> Tally:
     if sizes.dtype == object or sizes.max(initial=0) > 16 * len(sizes):
         return sorted(item for item in Counter(sizes.tolist()).items() if item[0])
-    times = np.bincount(sizes.astype(np.intp))
+    times = np.bincount(sizes.astype(np.intp, copy=False))
     present = np.flatnonzero(times[1:]) + 1
     return list(zip(present.tolist(), times[present].tolist(), strict=True))
 
@@ -105,15 +105,20 @@ def tabulate(reference: Partition, predicted: Partition, weights: Counts | None 
 
 
 def _dense_cells(rows: Ints, columns: Ints, shape: tuple[int, int]) -> tuple[Ints, Ints, Counts]:
-    counts = np.zeros(shape[0] * shape[1], np.int64)
-    block = max(BLOCK, 4 * len(counts))
-    for start in range(0, len(rows), block):
+    size = shape[0] * shape[1]
+    block = max(BLOCK, 16 * size)
+
+    def count(start: int) -> Ints:
         cells = np.multiply(rows[start : start + block], shape[1], dtype=np.intp)
         cells += columns[start : start + block]
-        counts += np.bincount(cells, minlength=len(counts))
+        return np.bincount(cells, minlength=size)
+
+    counts = count(0)
+    for start in range(block, len(rows), block):
+        counts += count(start)
     filled = np.flatnonzero(counts != 0)
-    row_of, column_of = np.divmod(filled, max(shape[1], 1))
-    return row_of, column_of, counts[filled]
+    row_of = filled // max(shape[1], 1)
+    return row_of, filled - row_of * shape[1], counts[filled].astype(np.int64, copy=False)
 
 
 def _sparse_cells(rows: Ints, columns: Ints, shape: tuple[int, int]) -> tuple[Ints, Ints, Counts]:
