@@ -41,6 +41,7 @@ export class Engine {
   #pending;
   /** @type {Error | undefined} */
   #failure;
+  #started = deferred();
   #watchdog = 0;
   #onProgress;
 
@@ -73,7 +74,7 @@ export class Engine {
   /** @param {Record<string, any>} message */
   #receive({ ready, unsupported, progress, fault, reply, heap }) {
     if (unsupported) return this.stop(new Error(UNSUPPORTED));
-    if (fault) return this.stop(new Error(FAULTS[fault] ?? STOPPED));
+    if (fault) return this.#fault(fault);
     if (progress) this.#onProgress(progress.activity, progress.share);
     if (ready) {
       this.ready = true;
@@ -86,7 +87,10 @@ export class Engine {
     } else if (progress) this.#watch();
   }
 
-  #started = deferred();
+  /** @param {string} name */
+  #fault(name) {
+    this.stop(new Error(FAULTS[name] ?? STOPPED));
+  }
 
   /** A killed worker raises no event, so silence is the only sign. */
   #watch() {
@@ -119,9 +123,11 @@ export class Engine {
     Object.assign(this.sent, inputs);
     const reply = this.#queue.then(async () => {
       await this.started;
+      const read = await readFiles(inputs).catch(({ name }) => this.#fault(name));
       if (this.#failure) throw this.#failure;
       this.#pending = deferred();
-      this.#worker?.postMessage({ request, inputs });
+      const buffers = Object.values(read ?? {}).filter((each) => typeof each !== "string");
+      this.#worker?.postMessage({ request, inputs: read }, buffers);
       this.#watch();
       return this.#pending.promise;
     });
@@ -139,6 +145,20 @@ export class Engine {
     this.#started.reject(reason);
     this.#pending?.reject(reason);
   }
+}
+
+/**
+ * On a page opened from disk, WebKit does not let a worker read a File.
+ * @param {Record<string, Content>} inputs
+ * @returns {Promise<Record<string, string | ArrayBuffer>>}
+ */
+async function readFiles(inputs) {
+  const entries = Object.entries(inputs).map(async ([side, content]) => [
+    side,
+    // Of a file past the limit, one byte more is enough for Python to refuse it.
+    typeof content === "string" ? content : await content.slice(0, MOST_BYTES + 1).arrayBuffer(),
+  ]);
+  return Object.fromEntries(await Promise.all(entries));
 }
 
 /** @returns {PromiseWithResolvers<any>} */

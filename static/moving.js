@@ -4,9 +4,13 @@ import { on } from "./dom.js";
 
 /** @type {Record<string, "previousElementSibling" | "nextElementSibling">} */
 const NEIGHBOURS = { ArrowUp: "previousElementSibling", ArrowDown: "nextElementSibling" };
+const DRAG_AFTER = 5;
 
 /** @param {(side: number, item: number, cluster: string) => void} move */
 export function enableMoving(move) {
+  // Whether the latest press was a drag, whose click is then not a choice.
+  let dragged = false;
+
   /** @param {HTMLElement | null} chip */
   function choose(chip) {
     for (const each of document.querySelectorAll("button.chip")) {
@@ -30,7 +34,8 @@ export function enableMoving(move) {
     move(Number(side), Number(chip.dataset.item), cluster.dataset.cluster ?? "");
   }
 
-  on("click", ".cluster", (cluster, { target }) => {
+  on("click", ".cluster", (cluster, { target, detail }) => {
+    if (dragged && detail) return;
     if (!(target instanceof HTMLElement && target.matches("button.chip"))) moveTo(cluster);
     else choose(target.getAttribute("aria-pressed") === "true" ? null : target);
   });
@@ -41,11 +46,24 @@ export function enableMoving(move) {
     choose(chip);
     moveTo(chip.closest(".cluster")?.[NEIGHBOURS[event.key]]);
   });
-  on("dragstart", "button.chip", (chip, event) => {
-    event.dataTransfer?.setData("application/x-item", chip.id);
-    choose(chip);
+  // Pointer events, because native dragging works neither by touch nor, in Firefox, on buttons.
+  on("pointerdown", ".cluster", (_, down) => {
+    const chip = down.target;
+    dragged = false;
+    if (down.button || !(chip instanceof HTMLButtonElement && chip.matches(".chip"))) return;
+    chip.setPointerCapture(down.pointerId);
+    chip.onpointermove = ({ pageX, pageY }) => {
+      const [x, y] = [pageX - down.pageX, pageY - down.pageY];
+      dragged ||= Math.hypot(x, y) > DRAG_AFTER;
+      if (!dragged) return;
+      choose(chip);
+      chip.style.translate = `${x / (chip.currentCSSZoom ?? 1)}px ${y / (chip.currentCSSZoom ?? 1)}px`;
+    };
+    chip.onpointerup = chip.onpointercancel = ({ type, clientX, clientY }) => {
+      chip.onpointermove = chip.onpointerup = chip.onpointercancel = null;
+      chip.style.translate = "";
+      const under = type === "pointerup" ? document.elementFromPoint(clientX, clientY) : null;
+      if (dragged) moveTo(under?.closest(".cluster"));
+    };
   });
-  on("dragover", ".cluster", (cluster, event) => chosenFor(cluster) && event.preventDefault());
-  on("drop", ".cluster", moveTo);
-  on("dragend", "button.chip", () => choose(null));
 }

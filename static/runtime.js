@@ -3,10 +3,6 @@
  * browser. Pyodide does not support that officially, so all the workarounds are in this file.
  */
 
-import { loadPyodide } from "pyodide";
-// @ts-expect-error: Pyodide ships no types for its Emscripten module.
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
-
 import { info } from "pyodide/pyodide-lock.json";
 import { install } from "./archive.js";
 
@@ -15,7 +11,7 @@ const NOWHERE = "https://pyodide.invalid/";
 /** @param {(name: string) => Promise<ArrayBuffer>} part */
 export async function startPython(part) {
   Object.assign(self, {
-    // Pyodide refuses to start where this exists.
+    // Pyodide refuses to load where this exists, which is why it is imported only afterwards.
     importScripts: undefined,
     /** @param {URL | string} url */
     fetch: async (url) =>
@@ -23,6 +19,9 @@ export async function startPython(part) {
         headers: { "Content-Type": "application/wasm" },
       }),
   });
+  const { loadPyodide } = await import("pyodide");
+  // @ts-expect-error: Pyodide ships no types for its Emscripten module.
+  const { default: createPyodideModule } = await import("pyodide/pyodide.asm.mjs");
   // The loader only logs a failed instantiation, and would wait for ever.
   /** @type {Promise<never>} */
   const failure = new Promise((_, reject) => {

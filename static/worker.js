@@ -27,21 +27,15 @@ const started = startPython((name) => part(name).promise).then((pyodide) => {
 });
 started.catch((error) => postMessage({ unsupported: String(error) }));
 
-/** @param {string | File} content */
-async function bytesOf(content) {
-  if (typeof content === "string") return new TextEncoder().encode(content);
-  // Of a file past the limit, a little more than the limit is enough for Python to refuse it.
-  return new Uint8Array(await content.slice(0, MOST_BYTES + 1).arrayBuffer());
-}
-
 self.onmessage = async ({ data }) => {
   if (data.part) return part(data.part).resolve(data.bytes);
   try {
     const { pyodide, handle } = await started;
-    const inputs = Object.entries(data.inputs).map(async ([side, content]) => {
-      pyodide.FS.writeFile(`${INBOX}/${side}`, await bytesOf(content), { canOwn: true });
-    });
-    await Promise.all(inputs);
+    for (const [side, content] of Object.entries(data.inputs)) {
+      const bytes =
+        typeof content === "string" ? new TextEncoder().encode(content) : new Uint8Array(content);
+      pyodide.FS.writeFile(`${INBOX}/${side}`, bytes, { canOwn: true });
+    }
     const reply = handle(JSON.stringify(data.request));
     postMessage({ reply, heap: /** @type {any} */ (pyodide)._module.HEAP8.length });
   } catch (error) {

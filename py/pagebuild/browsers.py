@@ -73,5 +73,6 @@ def _install(*packages: str) -> bool:
     if not (shutil.which("apt-get") and os.geteuid() == 0):
         return False
     run("apt-get", "update", "-qq")
-    run("apt-get", "install", "-y", "-qq", *packages, DEBIAN_FRONTEND="noninteractive")
+    quietly = ("-y", "-qq", "--no-install-recommends")
+    run("apt-get", "install", *quietly, *packages, DEBIAN_FRONTEND="noninteractive")
     return True

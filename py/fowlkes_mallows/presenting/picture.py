@@ -78,7 +78,6 @@ def _grouping(
             items[item],
             type="button",
             id=f"item-{side}-{item}",
-            draggable="true",
             data_item=item,
             aria_label=place,
             aria_pressed="false",
