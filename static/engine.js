@@ -21,6 +21,9 @@ const FAULTS = {
   NotFoundError: UNREADABLE,
 };
 
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiled;
+
 /** The page itself stopped the worker, so nothing went wrong. */
 export class Stopped extends Error {}
 
@@ -55,6 +58,9 @@ export class Engine {
 
   async #start() {
     if (!(self.WebAssembly && self.DecompressionStream && Promise.withResolvers)) throw new Error();
+    // Compiling here overlaps the worker's start, and a later worker gets the optimised code.
+    compiled ??= unpacked("wasm").then(WebAssembly.compile);
+    compiled.catch(() => {});
     const url = URL.createObjectURL(
       new Blob([await unpacked("worker")], { type: "text/javascript" }),
     );
@@ -63,10 +69,16 @@ export class Engine {
     worker.onmessage = ({ data }) => this.#receive(data);
     worker.onerror = () => this.stop(new Error(this.ready ? STOPPED : UNSUPPORTED));
     this.#worker = worker;
-    for (const part of ["wasm", "stdlib", "packages"]) {
-      const bytes = await unpacked(part);
-      worker.postMessage({ part, bytes }, [bytes]);
-    }
+    /** @param {string} part */
+    const send = async (part) => {
+      const content = await unpacked(part);
+      worker.postMessage({ part, content }, [content]);
+    };
+    const stdlib = send("stdlib");
+    stdlib.catch(() => {});
+    worker.postMessage({ part: "wasm", content: await compiled });
+    await stdlib;
+    await send("packages");
     URL.revokeObjectURL(url);
     if (!this.ready) this.#expect(START_PATIENCE, new Error(UNSUPPORTED));
   }

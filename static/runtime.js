@@ -8,28 +8,25 @@ import { install } from "./archive.js";
 
 const NOWHERE = "https://pyodide.invalid/";
 
-/** @param {(name: string) => Promise<ArrayBuffer>} part */
+/** @param {(name: string) => Promise<any>} part */
 export async function startPython(part) {
   Object.assign(self, {
     // Pyodide refuses to load where this exists, which is why it is imported only afterwards.
     importScripts: undefined,
     /** @param {URL | string} url */
-    fetch: async (url) =>
-      new Response(await part(String(url).endsWith(".wasm") ? "wasm" : "stdlib"), {
-        headers: { "Content-Type": "application/wasm" },
-      }),
+    fetch: async (url) => new Response(String(url).endsWith(".wasm") ? "" : await part("stdlib")),
   });
   const { loadPyodide } = await import("pyodide");
   // @ts-expect-error: Pyodide ships no types for its Emscripten module.
   const { default: createPyodideModule } = await import("pyodide/pyodide.asm.mjs");
-  // The loader only logs a failed instantiation, and would wait for ever.
+  // The page has compiled the module. The loader would only log a failure, and wait for ever.
   /** @type {Promise<never>} */
   const failure = new Promise((_, reject) => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (...given) => {
-      const instance = instantiate(...given);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = /** @type {WebAssembly.Module} */ (await part("wasm"));
+      const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);
-      return instance;
+      return { module, instance: await instance };
     };
   });
   const loading = loadPyodide({

@@ -142,7 +142,8 @@ export class Scorer {
     for (const id of [...owed, ...Object.keys(slots)]) {
       const slot = find(`#${id}`, HTMLElement);
       if (id in slots) patch(slot, slots[id]);
-      slot.ariaBusy = id in slots ? null : "true";
+      // The opening example's sections came with the page, and are not out of date.
+      slot.ariaBusy = id in slots || !this.#edited ? null : "true";
     }
     // A control that has moved is a new element, with the same id.
     if (focused && document.activeElement?.id !== focused)

@@ -4,7 +4,7 @@ import { startPython } from "./runtime.js";
 
 const INBOX = "/tmp";
 
-/** @type {Map<string, {promise: Promise<ArrayBuffer>, resolve: (bytes: ArrayBuffer) => void}>} */
+/** @type {Map<string, PromiseWithResolvers<any>>} */
 const parts = new Map();
 
 /** @param {string} name */
@@ -28,7 +28,7 @@ const started = startPython((name) => part(name).promise).then((pyodide) => {
 started.catch((error) => postMessage({ unsupported: String(error) }));
 
 self.onmessage = async ({ data }) => {
-  if (data.part) return part(data.part).resolve(data.bytes);
+  if (data.part) return part(data.part).resolve(data.content);
   try {
     const { pyodide, handle } = await started;
     for (const [side, content] of Object.entries(data.inputs)) {

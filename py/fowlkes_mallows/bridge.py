@@ -36,6 +36,8 @@ class Bridge:
         self._findings = Findings()
         self._view: dict[str, str] = {}
         self._later: Iterator[Reply] = iter(())
+        # Code runs several times slower the first time, so no section is quick until then.
+        self._warm = False
         progress.listener.set(self._report)
 
     def handle(self, message: str) -> str:
@@ -67,7 +69,7 @@ class Bridge:
         else:
             comparison = self._outcome.comparison
             reply = {"state": "done", "announcement": headline.announcement(comparison)}
-            reply["owed"] = owed = [] if _is_quick(comparison) else SECTIONS[1:]
+            reply["owed"] = owed = [] if self._warm and _is_quick(comparison) else SECTIONS[1:]
             slots = {"headline": headline.headline(self._outcome)}
             slots |= self._sections(self._outcome, [name for name in SECTIONS if name not in owed])
             self._later = self._follow_up(self._outcome, owed)
@@ -106,6 +108,7 @@ class Bridge:
         """The slower parts in short slices, between which newer input can take over."""
         for name in owed:
             yield _filled(self._sections(outcome, [name])) | {"more": True}
+        first, self._warm = not self._warm, True
         comparison, started = outcome.comparison, time.monotonic()
         for share in comparison.slow_extras():
             if comparison.finished:  # an export has needed them in the meantime
@@ -113,7 +116,9 @@ class Bridge:
             if time.monotonic() - started > SLICE_SECONDS:
                 yield {"extras": share, "more": True}
                 started = time.monotonic()
-        yield _filled(self._sections(outcome, ["chance", "scores"]))
+        yield _filled(self._sections(outcome, ["chance", "scores"])) | {"more": first}
+        if first:
+            Source.from_file(b"Loads the decoder before the first file needs it.").is_empty()
 
     def _continue(self) -> Reply:
         return next(self._later, {})

@@ -7,12 +7,12 @@ import re
 
 UNUSED_STDLIB = re.compile(
     r"(_pyrepl|_pydecimal|_pydatetime|_pyio|_strptime|argparse|asyncio/(?!__init__)\w+|bdb|cProfile"
-    r"|calendar|cmd|compileall|concurrent|configparser|dbm|difflib|doctest|email|ftplib|html|http"
-    r"|imaplib|importlib/(metadata|resources)|ipaddress|logging/(config|handlers)|mailbox|mimetypes"
-    r"|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats"
-    r"|pydoc\w*|pyodide/(console|http)|smtplib|socket|socketserver|sqlite3|ssl|statistics"
-    r"|subprocess|tarfile|tomllib|trace|unittest|urllib|uuid|venv|wave|webbrowser|wsgiref|xml"
-    r"|xmlrpc|zoneinfo"
+    r"|calendar|cmd|compileall|concurrent|configparser|ctypes|dbm|difflib|doctest|email|ftplib"
+    r"|html|http|imaplib|importlib/(metadata|resources)|ipaddress|logging/(config|handlers)"
+    r"|mailbox|mimetypes|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib"
+    r"|profile|pstats|pydoc\w*|pyodide/(console|http)|smtplib|socket|socketserver|sqlite3|ssl"
+    r"|statistics|subprocess|tarfile|tomllib|trace|unittest|urllib|uuid|venv|wave|webbrowser"
+    r"|wsgiref|xml|xmlrpc|zoneinfo"
     r"|encodings/(?!__init__|aliases|ascii|cp437|cp1252|latin_1|utf_|\w*unicode_escape)\w+)[/.]"
 )
 UNUSED_PACKAGE_FILES = re.compile(
@@ -25,6 +25,12 @@ UNUSED_PACKAGE_FILES = re.compile(
 # Modules that are imported at start-up for the sake of features that the page never uses.
 # Each is replaced by the few names that its importers ask for.
 STAND_INS = {
+    "_colorize.py": """
+class Plain:
+    def __getattr__(self, name): return self if name == "traceback" else ""
+def get_theme(**_): return Plain()
+def can_colorize(**_): return False
+""",
     "asyncio/__init__.py": """
 class CancelledError(BaseException): ...
 class InvalidStateError(Exception): ...

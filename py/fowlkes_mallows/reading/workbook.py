@@ -2,7 +2,6 @@
 
 import io
 import re
-import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -21,7 +20,7 @@ class Workbook:
         from python_calamine import CalamineWorkbook  # slow to load, and seldom needed
 
         with _readable():
-            _check_expansion(zipfile.ZipFile(io.BytesIO(data)))
+            _check_expansion(data)
             self._book = CalamineWorkbook.from_filelike(io.BytesIO(data))
             self.sheets: list[str] = self._book.sheet_names
         self._rows: dict[str, Rows] = {}
@@ -69,8 +68,11 @@ def _readable() -> Iterator[None]:
         ) from error
 
 
-def _check_expansion(archive: zipfile.ZipFile) -> None:
+def _check_expansion(data: bytes) -> None:
     """calamine allocates each sheet's whole rectangle, and copies a shared text to every cell."""
+    from zipfile import ZipFile  # slow to load too
+
+    archive = ZipFile(io.BytesIO(data))
     members = archive.infolist()
     if not any(member.filename.lower() == "xl/workbook.xml" for member in members):
         raise ValueError("not xlsx")
