@@ -100,3 +100,13 @@ def test_the_library_and_the_command_agree(score_json, write):
     )
     with pytest.raises(dataclasses.FrozenInstanceError):
         report.n = 1
+
+
+def test_every_unmatched_id_can_be_downloaded(command, write):
+    files = (
+        write(lines(["id,label", *(f"=s{i},{i % 3}" for i in ids)]), name)
+        for name, ids in (("a.csv", range(40)), ("b.csv", range(20, 41)))
+    )
+    code, output, _ = command(*files, "--export", "unmatched-ids.csv")
+    expected = [[f"'=s{i}", "reference"] for i in range(20)] + [["'=s40", "predicted"]]
+    assert code == 0 and list(csv.reader(io.StringIO(output)))[1:] == expected

@@ -24,7 +24,7 @@ from .svg import standalone
 
 T = TypeVar("T")
 FORMULA_STARTS = tuple("=+-@＝＋－＠")
-MOST_CELLS = 2_000_000
+MOST_ROWS = 2_000_000
 SNIPPET_LABELS, SNIPPET_CELLS, SNIPPET_ITEMS = 500, 200_000, 10**8
 
 
@@ -74,11 +74,13 @@ def _cells(comparison: Comparison) -> list[list[int]]:
     return [table.rows.tolist(), table.columns.tolist(), table.counts.tolist()]
 
 
+def _check_size(rows: int) -> None:
+    limits.enforce(rows, MOST_ROWS, "rows in a download", "Make this list where the data is kept.")
+
+
 def _table(outcome: Outcome, _: Findings) -> str:
     rows, columns, counts = _cells(outcome.comparison)
-    limits.enforce(
-        len(counts), MOST_CELLS, "cells in a download", "Group the labels at the source."
-    )
+    _check_size(len(counts))
     reference, predicted = outcome.comparison.names
     cells = zip(map(reference, rows), map(predicted, columns), counts, strict=True)
     return _csv(["reference", "predicted", "count"], sorted(cells))
@@ -90,6 +92,12 @@ def _wrong_pairs(outcome: Outcome, _: Findings) -> str:
     parts = ("id" if labelled.has_ids else "item", "reference", "predicted")
     header = ["kind", *(f"{part}_{number}" for part in parts for number in (1, 2))]
     return _csv(header, wrong_pair_rows(outcome.comparison, DOWNLOADED_PAIRS))
+
+
+def _unmatched(_: Outcome, findings: Findings) -> str:
+    _check_size(sum(map(len, findings.unmatched.values())))
+    rows = ((text, side) for side, ids in findings.unmatched.items() for text in ids.texts())
+    return _csv(["id", "only_in"], rows)
 
 
 def _columns(outcome: Outcome, _: Findings) -> str:
@@ -164,6 +172,7 @@ EXPORTS: dict[str, Callable[[Outcome, Findings], str]] = {
     "scores.csv": _scores,
     "table.csv": _table,
     "wrong-pairs.csv": _wrong_pairs,
+    "unmatched-ids.csv": _unmatched,
     "columns.csv": _columns,
     "curve.csv": _curve,
     "scale.svg": lambda outcome, _: standalone(chance.scale(outcome.comparison.pairs)),

@@ -30,7 +30,14 @@ def readout(findings: Findings, outcome: Outcome | None, noise: str) -> tuple[Ch
         return tuple(control(findings.switches[flag]) for flag in fresh)
 
     notices = [
-        h("li", h("p", notice.text), controls([switch.flag for switch in notice.switches]))
+        h(
+            "li",
+            h("p", notice.text),
+            controls([switch.flag for switch in notice.switches]),
+            action("Download the list", download=notice.export)
+            if notice.export and outcome
+            else None,
+        )
         for notice in findings.notices
     ]
     pickers = controls(findings.pickers), _all_columns(outcome)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from ..errors import InputError
+from .cells import Cells
 from .options import CHOICES
 
 
@@ -18,6 +19,8 @@ class Switch(NamedTuple):
 class Notice(NamedTuple):
     text: str
     switches: tuple[Switch, ...] = ()
+    # The export that lists in full what the notice counts.
+    export: str = ""
 
 
 def side_switch(side: str, flag: str, label: str, value: str) -> Switch:
@@ -33,17 +36,19 @@ class Findings:
         # The switches that stand in view even when nothing was assumed.
         self.pickers: list[str] = []
         self.summaries: dict[str, str] = {}
+        # For each side, the ids that the other side lacks.
+        self.unmatched: dict[str, Cells] = {}
 
     def offer(self, switch: Switch, prominent: bool = False) -> None:
         self.switches[switch.flag] = switch
         if prominent and switch.flag not in self.pickers:
             self.pickers.append(switch.flag)
 
-    def notice(self, text: str, *flags: str) -> None:
+    def notice(self, text: str, *flags: str, export: str = "") -> None:
         """State an assumption, with those of the named switches that are on offer."""
         if all(text != notice.text for notice in self.notices):
             switches = tuple(self.switches[flag] for flag in flags if flag in self.switches)
-            self.notices.append(Notice(text, switches))
+            self.notices.append(Notice(text, switches, export))
 
     def absorb(self, other: "Findings") -> None:
         self.notices += [notice for notice in other.notices if notice not in self.notices]

@@ -92,6 +92,10 @@ class LabelReading:
         if self.alone and (
             len(tables[0].columns) < 2 or (tables[0].keyed and tables[0].width == 2)
         ):
+            # Done now, while the user fetches the other input, this half of the work is free.
+            labels = tables[0].labeling(tables[0].columns[-1])
+            clusters = counted(len(labels.names) - (labels.find("") is not None), "cluster")
+            findings.summaries["reference"] = f"{counted(len(labels), 'item')}, {clusters}"
             raise Incomplete("Add the predicted labels, or one table with both columns.")
         self.tables = tables * 2 if self.alone else tables
         given = [self._named(index, side.column) for index, side in enumerate(options.sides)]
@@ -155,8 +159,11 @@ class LabelReading:
         self.matching = reference.remember_latest(
             "matching", (*self.tables, *self.ids), lambda: match(self.tables, self.ids, findings)
         )
+        unmatched = zip(SIDES, self.matching.unmatched, strict=False)
+        findings.unmatched = {side: ids for side, ids in unmatched if len(ids)}
         if self.matching.notice:
-            findings.notice(self.matching.notice, *ID_FLAGS)
+            export = "unmatched-ids.csv" if findings.unmatched else ""
+            findings.notice(self.matching.notice, *ID_FLAGS, export=export)
 
     def predicted_columns(self) -> tuple[list[int], dict[str, str]]:
         """The columns that could be scored against the reference, and why the others cannot."""

@@ -7,6 +7,7 @@ import numpy as np
 from ..codebook import Ints
 from ..errors import InputError
 from ..wording import counted, listed, quoted
+from .cells import Cells
 from .distinct import distinct_cells
 from .findings import Findings, about
 from .labeling import Labeling
@@ -22,7 +23,7 @@ class Matching(NamedTuple):
 
     rows: tuple[Ints | None, Ints | None] = (None, None)
     # For each side, the ids that the other side lacks.
-    unmatched: tuple[Ints, ...] = ()
+    unmatched: tuple[Cells, ...] = ()
     notice: str = ""
 
 
@@ -124,10 +125,10 @@ def _by_id(tables: list[Table], ids: list[Labeling], columns: list[int | None]) 
         )
     used = np.zeros(len(ids[1]), bool)
     used[partner[matched]] = True
-    unmatched = np.flatnonzero(partner < 0), np.flatnonzero(~used)
+    unmatched = ids[0].cells[np.flatnonzero(partner < 0)], ids[1].cells[np.flatnonzero(~used)]
     notice = ""
     if any(map(len, unmatched)):
-        notice = " ".join(["Only ids that both inputs have are scored.", *_lost(ids, unmatched)])
+        notice = " ".join(["Only ids that both inputs have are scored.", *_lost(unmatched)])
     elif np.array_equal(partner, matched):
         return Matching()
     elif not all(table.grouped for table in tables):
@@ -135,12 +136,12 @@ def _by_id(tables: list[Table], ids: list[Labeling], columns: list[int | None]) 
     return Matching((matched, partner[matched]), unmatched, notice)
 
 
-def _lost(ids: list[Labeling], unmatched: tuple[Ints, Ints]) -> list[str]:
+def _lost(unmatched: tuple[Cells, Cells]) -> list[str]:
     return [
-        f"Left out, {len(rows):,} only in the {side} input: "
-        f"{listed([quoted(each.name_at(row)) for row in rows[:LISTED_IDS].tolist()], len(rows))}."
-        for side, each, rows in zip(SIDES, ids, unmatched, strict=True)
-        if len(rows)
+        f"Left out, {len(ids):,} only in the {side} input: "
+        f"{listed([*map(quoted, ids[:LISTED_IDS].texts())], len(ids))}."
+        for side, ids in zip(SIDES, unmatched, strict=True)
+        if len(ids)
     ]
 
 
