@@ -50,7 +50,7 @@ def decimal(value: float | None, places: int = 4) -> str:
     if value is None:
         return "undefined"
     if 1e-12 < abs(value) < 0.5 * 10**-places:
-        return f"{value:.1e}".replace("-", "−")
+        return f"{value:.1e}".replace("e-0", "e-").replace("-", "−")
     while 1e-12 < 1 - value <= 0.5 * 10**-places:
         places += 1
     return f"{value:z.{places}f}".replace("-", "−")

@@ -87,7 +87,7 @@ EXAMPLES = {
         ("0 0 0 1 1 1 2 2", "0 0 0 -1 -1 -1 -1 -1"),
     ),
     "columns": Example(
-        "Several runs in one table",
+        "Several runs at once",
         "One table can hold many predictions. Score all columns to see which k fits best.",
         (_lines(RUNS), ""),
     ),

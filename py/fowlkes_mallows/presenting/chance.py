@@ -15,7 +15,7 @@ BINS = 48
 
 def scale(pairs: PairCounts) -> Node:
     def place(value: float) -> float:
-        return 0.04 + 0.92 * value
+        return 0.055 + 0.89 * value
 
     level, score = pairs.expected_fmi, place(pairs.fmi)
     description = f"FMI {decimal(pairs.fmi)} on a scale from 0 to 1"

@@ -11,7 +11,15 @@ from .mathml import fmi_formula
 
 
 def datum(field: str, value: int | float, text: str) -> Node:
-    return h("data", text, data_field=field, value=repr(value))
+    # A long number breaks only between its groups of digits.
+    *groups, last = text.split(",")
+    return h(
+        "data",
+        ((f"{group},", h("wbr")) for group in groups),
+        last,
+        data_field=field,
+        value=repr(value),
+    )
 
 
 def headline(outcome: Outcome) -> tuple[Child, ...]:
@@ -45,7 +53,8 @@ def _subject(outcome: Outcome) -> str:
     if outcome.curve:
         return f"cut at k = {outcome.curve.chosen:,}"
     scored = outcome.candidates.scored if outcome.candidates else []
-    return next((quoted(each.name) for each in scored if each.comparison is outcome.comparison), "")
+    names = (each.name for each in scored if each.comparison is outcome.comparison)
+    return "".join(f"column {quoted(name)}" for name in names)
 
 
 def _four_counts(comparison: Comparison) -> Node:

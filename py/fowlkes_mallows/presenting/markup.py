@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 Node: TypeAlias = list[Any]
 Child: TypeAlias = "Node | str | Iterator[Child] | tuple[Child, ...] | None"
 
-VOID = {"input", "br"}
+VOID = {"input", "wbr"}
 
 
 def h(selector: str, *children: Child, **attributes: object) -> Node:

@@ -37,7 +37,7 @@ def choose_two(size: Term) -> Node:
 
 
 def sub(name: str, index: str) -> Node:
-    return h("msub", h("mi", name), h("mi", index))
+    return h("msub", h("mi", name), h("mrow", (h("mi", letter) for letter in index)))
 
 
 def equation(*sides: Term | tuple[Term, ...]) -> Node:

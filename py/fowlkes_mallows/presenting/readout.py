@@ -84,7 +84,8 @@ def _all_columns(outcome: Outcome | None) -> Node | None:
 def _paired_rows(comparison: Comparison) -> Node | None:
     labelled = comparison.labelled
     if labelled is None:
-        return None
+        where = "Step 1 of “The working” shows the table as it was read."
+        return h("p.hint", where) if comparison.table else None
     n = len(labelled.partitions[0].codes)
     cut = n > FIRST_ROWS + LAST_ROWS + 1
     items = np.array([*range(FIRST_ROWS), *range(n - LAST_ROWS, n)] if cut else range(n))

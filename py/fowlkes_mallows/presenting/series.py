@@ -182,6 +182,10 @@ def cut_texts(cut: Cut) -> list[str]:
     return [f"{cut.k:,}", *values, "tied" if cut.tied else ""]
 
 
+CURVE_KEY = (
+    "Above the dotted line, agreement beats chance at about the 5% level. A tie marks a k where "
+    "two merges have the same height, so the cut is arbitrary. Click the chart to choose a k."
+)
 CUT_HEADINGS = ["k", "FMI", "Chance level", "Approximate 5% line", "Heights"]
 
 
@@ -207,6 +211,7 @@ def _cuts(curve: Curve) -> tuple[Child, ...]:
             sentences.cut_choice(curve),
         ),
         _figure(curve_chart(curve), "curve"),
+        h("p.hint", CURVE_KEY),
         h(
             "details.more",
             h("summary", "As a table"),

@@ -10,6 +10,8 @@ from .svg import across, anchored, chart, label, line, shape
 LEFT, RIGHT = 0.08, 0.98
 TOP, BOTTOM = 40, 250
 MOST_DOTS = 64
+# With more than this along its axis, the chart scrolls on a phone instead of shrinking.
+PHONE_CHARACTERS = 40
 
 
 class Point(NamedTuple):
@@ -37,7 +39,7 @@ def series_chart(
     rules = (
         (
             line("rule", (LEFT, RIGHT), (_y(at),) * 2, stroke_width=0.5),
-            label(f"{at:g}", LEFT - 0.015, _y(at) + 4, anchor="end"),
+            label(f"{at:g}", LEFT - 0.02, _y(at) + 4, anchor="end") if at % 0.5 == 0 else None,
         )
         for at in (0, 0.25, 0.5, 0.75, 1)
     )
@@ -62,6 +64,7 @@ def series_chart(
         (line("ink", (_x(p.x),) * 2, (BOTTOM + 3, BOTTOM + 11)) for p in points if p.tied),
         (_ring(point) for point in points if point.value == chosen),
         _targets(points, option),
+        data_crowded=sum(len(text) + 2 for _, text in ticks) > PHONE_CHARACTERS,
     )
 
 
@@ -74,14 +77,14 @@ def _y(score: float) -> float:
 
 
 def _legend(joined: bool, ties: bool) -> Child:
-    entries = [("● FMI", "accent"), ("━ chance" if not joined else "╌ chance", "soft")]
+    entries = [("● FMI", "accent"), ("━ chance" if not joined else "– – chance", "soft")]
     if joined:
-        entries += [("┈ approximate 5% line", "ink"), *[("╹ tied heights", "ink")] * ties]
+        entries += [("···· approx. 5% line", "ink"), *[("╹ tie", "ink")] * ties]
     spans = (
         shape("tspan", colour, text, dx=14 if at else 0)
         for at, (text, colour) in enumerate(entries)
     )
-    return h("text", spans, x=across(LEFT), y=16)
+    return h("text", spans, y=16)
 
 
 def _lines(points: Sequence[Point]) -> Node:

@@ -73,12 +73,14 @@ def _table_steps(comparison: Comparison, table: Table) -> list[Node]:
         _step(
             "Count the items in each cell",
             "Rows are reference clusters and columns are predicted ones.",
-            _with_margins(comparison, "Contingency table", lambda size: size),
+            _with_margins(comparison, "Contingency table", ("Total", "Total"), lambda size: size),
         ),
         _step(
             "Turn each count into pairs",
             "m items make C(m, 2) = m(m − 1)/2 pairs. Do this for every cell and every total.",
-            _with_margins(comparison, "Pairs in each cell and total", pairs_among)
+            _with_margins(
+                comparison, "Pairs in each cell and total", ("In row", "In column"), pairs_among
+            )
             if whole
             else None,
         ),
@@ -105,7 +107,9 @@ def _table_steps(comparison: Comparison, table: Table) -> list[Node]:
     ]
 
 
-def _with_margins(comparison: Comparison, caption: str, measure: Callable[[int], int]) -> Node:
+def _with_margins(
+    comparison: Comparison, caption: str, margins: tuple[str, str], measure: Callable[[int], int]
+) -> Node:
     view = comparison.overview
     rows, columns = cluster_names(comparison, view, 18)
 
@@ -117,9 +121,12 @@ def _with_margins(comparison: Comparison, caption: str, measure: Callable[[int],
 
     return h(
         "table.data.contingency",
-        h("thead", h("tr", h("td"), (h("th", name, scope="col") for name in [*columns, "Total"]))),
+        h(
+            "thead",
+            h("tr", h("td"), (h("th", name, scope="col") for name in [*columns, margins[0]])),
+        ),
         h("tbody", map(line, rows, view.counts)),
-        h("tfoot", line("Total", list(map(sum, zip(*view.counts, strict=True))))),
+        h("tfoot", line(margins[1], list(map(sum, zip(*view.counts, strict=True))))),
         aria_label=caption,
         translate="no",
     )

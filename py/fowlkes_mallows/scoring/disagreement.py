@@ -45,9 +45,11 @@ def overview(table: Table, most: int, row_key: SortKey, column_key: SortKey) -> 
     row_places = _places(rows, table.shape[0])[table.rows]
     weight = table.column_sizes
     if table.clusters[1] > most and table.clusters[0] > most:
-        # Among many small clusters, show the columns that the shown rows actually meet.
+        # Among many small clusters, show the columns that the shown rows actually meet,
+        # and the very largest, which is often the noise or a runaway merge.
         met = np.flatnonzero(row_places < len(rows))
         weight = sum_by(table.columns[met], table.counts[met], table.shape[1])
+        weight[table.column_sizes.argmax()] = table.n
     columns = sorted(largest(weight, most), key=column_key)
     width = len(columns) + 1
     cells = row_places * width + _places(columns, table.shape[1])[table.columns]
