@@ -59,7 +59,12 @@ def cases(bench, n):
     )
     yield "n/3 clusters (heat map)", [lines(side) for side in many]
     yield "n/3 clusters as floats", [lines(side.astype(float)) for side in many]
-    yield "uneven clusters (AMI)", [lines(np.minimum(draw.zipf(1.3, n), 5_000)) for _ in range(2)]
+    uneven, other = np.minimum(draw.zipf(1.3, (2, n)), 5_000)
+    yield (
+        "uneven clusters (AMI)",
+        [lines(uneven), lines(np.where(draw.random(n) < 0.8, uneven, other))],
+    )
+    yield "uneven at chance (shuffles)", [lines(uneven), lines(other)]
     yield "at chance (permutations)", [lines(a), lines(draw.permutation(b))]
     yield (
         "count column",

@@ -286,3 +286,10 @@ def test_pair_counts_without_tn():
 def test_bad_counts(kind, text, message):
     with pytest.raises(InputError, match=message):
         compare(text, read_as=kind)
+
+
+def test_only_whole_numbers_lose_their_point_zero():
+    apart = ["12", "012.0", "1.2", "1.2.0", "v12", "v12.0", "12.01", "120", ".0", "0", "-12"]
+    twins = ["12.0", "120.0", "0.0", "-12.0"]
+    report = compare("\n".join(apart + twins), "x\n" * 15, header=False, fractions="labels")
+    assert report.clusters == (len(apart), 1) and report.pairs.tp == len(twins)

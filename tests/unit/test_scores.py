@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from sklearn import metrics
 
 from fowlkes_mallows import InputError, compare, fowlkes_mallows_score
+from fowlkes_mallows.scoring import information
 from numeric_checks import CHECKS
 from samples import brute_force
 
@@ -187,3 +188,17 @@ def test_the_drop_in_cleans_nothing():
 def test_the_drop_in_refuses_what_scikit_learn_does(labels, message):
     with pytest.raises(InputError, match=message):
         fowlkes_mallows_score(labels, [0, 0, 1])
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        [[100_500, 100_000], [100_000, 100_400]],
+        [[10**9, 3 * 10**6, 7], [2 * 10**7, 10**5, 40], [5, 0, 9]],
+        [[10**7, 3], [2, 1]],
+    ],
+)
+def test_the_series_for_large_overlaps_equals_the_sum(table, monkeypatch):
+    by_series = compare(table, read_as="contingency").scores.ami
+    monkeypatch.setattr(information, "LARGE_OVERLAP", float("inf"))
+    assert by_series == pytest.approx(compare(table, read_as="contingency").scores.ami, abs=1e-10)

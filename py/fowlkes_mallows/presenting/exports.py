@@ -5,6 +5,7 @@ import io
 import json
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from typing import TypeVar
 
 from .. import limits
@@ -81,7 +82,7 @@ def _check_size(rows: int) -> None:
 def _table(outcome: Outcome, _: Findings) -> str:
     rows, columns, counts = _cells(outcome.comparison)
     _check_size(len(counts))
-    reference, predicted = outcome.comparison.names
+    reference, predicted = map(cache, outcome.comparison.names)
     cells = zip(map(reference, rows), map(predicted, columns), counts, strict=True)
     return _csv(["reference", "predicted", "count"], sorted(cells))
 

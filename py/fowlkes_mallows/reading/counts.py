@@ -1,6 +1,7 @@
 """Reads whole numbers of any size."""
 
 import re
+from operator import mul
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +25,7 @@ class Weights(NamedTuple):
     @property
     def total(self) -> int:
         times = np.bincount(self.codes, minlength=len(self.values)).tolist()
-        return sum(value * each for value, each in zip(self.values, times, strict=True))
+        return sum(map(mul, self.values, times))
 
 
 def parse_count(text: str) -> int | None:
@@ -39,8 +40,11 @@ def parse_count(text: str) -> int | None:
 
 def read_weights(column: Labeling, blank: int | None = None) -> Weights:
     values = []
-    for code, name in enumerate(column.all_names()):
-        value = parse_count(name) if name else blank
+    for code, raw in enumerate(column.names.raw()):
+        if raw.isdigit() and len(raw) <= limits.DIGITS:
+            values.append(int(raw))
+            continue
+        value = parse_count(raw.decode()) if raw else blank
         if value is None:
             item = column.first_item(code)
             raise InputError(

@@ -5,7 +5,8 @@ from unicodedata import normalize
 
 import numpy as np
 
-from ..codebook import Ints, Mask
+from .. import progress
+from ..codebook import CHUNK, Ints, Mask
 from .cells import Cells, Dialect, byte_set
 from .distinct import FILLER, distinct_cells
 from .spelling import MISSING, is_fraction, plain_integer
@@ -13,6 +14,7 @@ from .spelling import MISSING, is_fraction, plain_integer
 SAMPLE = 1_000
 ODD_BYTES = bytes([*range(32), *b"\\\"'", *range(128, FILLER)])
 NUMBER_MARKS = b".+L"
+NOT_DIGITS = bytes(set(range(256)) - set(b"0123456789"))
 # Every word for a missing label has an N. A name made only of other bytes needs no cleaning.
 PLAIN_BYTES = bytes(set(range(256)) - set(ODD_BYTES + NUMBER_MARKS + b" `Nn"))
 NUMBER_STARTS = byte_set(b"-0123456789")
@@ -32,23 +34,41 @@ class Labeling:
         self.merged: list[tuple[str, str]] = []
         if telling := spellings.data.translate(None, PLAIN_BYTES):
             self.names, quoted = spellings.unwrapped()
-            rewritten = self._clean(spellings, quoted, _needs_a_look(self.names, telling))
-            if rewritten or _may_coincide(spellings, self.names):
+            rewritten = self._drop_point_zero() if b"." in telling else np.zeros_like(quoted)
+            rewritten[self._clean(spellings, quoted, _needs_a_look(self.names, telling))] = True
+            if rewritten.any() or _may_coincide(spellings, self.names):
                 merged, self.names = distinct_cells(self.names)
                 self.codes = merged[self.codes]
-                self._note_merges(merged, rewritten)
+                self._note_merges(spellings, merged, rewritten)
         self.names.dialect = Dialect(first_line=None)
 
     def __len__(self) -> int:
         return len(self.codes)
 
-    def _clean(self, spellings: Cells, quoted: Mask, doubtful: Mask) -> dict[int, str]:
-        """Rewrite the names that need it, and return how each of those was spelled."""
+    def _drop_point_zero(self) -> Mask:
+        """pandas writes 12 as 12.0 in a column with gaps. That is too common to mend one by one."""
+        names = self.names
+        stems = Cells(
+            names.data, names.before, np.maximum(names.after - 2, names.before + 1), names.dialect
+        )
+        whole: Mask = (names.octets.take(stems.after, mode="clip") == ord(".")) & (
+            names.last_bytes() == ord("0")
+        )
+        whole &= (stems.lengths > 0) & (stems.first_bytes() != ord("0"))
+        if whole.any():
+            whole &= ~_holding(stems, NOT_DIGITS)
+            self.names = Cells(
+                names.data, names.before, np.where(whole, stems.after, names.after), names.dialect
+            )
+        return whole
+
+    def _clean(self, spellings: Cells, quoted: Mask, doubtful: Mask) -> list[int]:
+        """Rewrite the names that need it, and return their codes."""
         suspects = np.flatnonzero(doubtful)
         if not suspects.size:
-            return {}
+            return []
         dialect = spellings.dialect
-        rewritten, cleaned = {}, []
+        rewritten, cleaned = [], []
         for code, raw, text, is_string in zip(
             suspects.tolist(),
             self.names[suspects].raw(),
@@ -56,6 +76,8 @@ class Labeling:
             (quoted[suspects] & dialect.code).tolist(),
             strict=True,
         ):
+            if not code % CHUNK:
+                progress.report("Tidying labels", code / len(spellings))
             if text in MISSING and dialect.markers and not is_string:
                 self.missing_words.append(text)
                 name = ""
@@ -64,21 +86,21 @@ class Labeling:
             else:
                 name = plain_integer(normalize("NFC", text))
             if name.encode() != raw:
-                rewritten[code] = text
+                rewritten.append(code)
                 cleaned.append(name)
         if rewritten:
             order = np.arange(len(self.names))
-            order[list(rewritten)] = np.arange(len(cleaned)) + len(self.names)
+            order[rewritten] = np.arange(len(cleaned)) + len(self.names)
             self.names = (self.names + Cells.of(cleaned, dialect))[order]
         return rewritten
 
-    def _note_merges(self, merged: Ints, rewritten: dict[int, str]) -> None:
+    def _note_merges(self, spellings: Cells, merged: Ints, rewritten: Mask) -> None:
         shared = np.bincount(merged)[merged] > 1
         plain = Cells(self.names.data, self.names.before, self.names.after, Dialect())
-        for code in [code for code in rewritten if shared[code]][:20]:
-            name = plain.text(int(merged[code]))
-            if name and name != rewritten[code]:
-                self.merged.append((rewritten[code], name))
+        for code in np.flatnonzero(rewritten & shared)[:20].tolist():
+            spelling, name = spellings.text(code), plain.text(int(merged[code]))
+            if name and name != spelling:
+                self.merged.append((spelling, name))
 
     def name(self, code: int) -> str:
         return self.names.data[self.names.before[code] + 1 : self.names.after[code]].decode()

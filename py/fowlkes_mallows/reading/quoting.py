@@ -3,11 +3,13 @@
 import re
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .. import progress
 from ..codebook import Ints, Mask
 
 BLOCK = 1 << 18
+EACH_BYTE = np.uint64(0x0101010101010101)
 
 
 def positions(data: bytes, members: bytes) -> Ints:
@@ -40,10 +42,21 @@ def matched_stretches(data: bytes, pattern: re.Pattern[bytes]) -> Ints:
 def inside(edges: Ints, part: slice) -> Mask:
     """Which bytes of a part of the text lie within a stretch."""
     low, high = np.searchsorted(edges, np.array([part.start, part.stop], edges.dtype)).tolist()
-    flips = np.zeros(part.stop - part.start, np.uint8)
+    size = part.stop - part.start
+    flips = np.zeros(-(-size // 8) * 8, np.uint8)
     local = edges[low:high] - part.start
     # One stretch may start where another ends, so starts and ends are marked apart.
     flips[local[::2]] = 1
     flips[local[1::2]] ^= 1
     flips[0] ^= low % 2
-    return (np.cumsum(flips, dtype=np.uint8) & 1).view(bool)
+    return _running_parity(flips)[:size]
+
+
+def _running_parity(bits: NDArray[np.uint8]) -> Mask:
+    """cumsum(bits) % 2, in place and eight bytes at a time."""
+    words = bits.view("<u8")
+    words *= EACH_BYTE  # adds each byte to all the later ones in its word
+    carries = np.cumsum(words[:-1] >> np.uint64(56)) & np.uint64(1)
+    words[1:] += carries * EACH_BYTE
+    words &= EACH_BYTE
+    return bits.view(bool)

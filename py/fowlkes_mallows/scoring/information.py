@@ -12,6 +12,8 @@ Floats = NDArray[np.float64]
 
 # The hypergeometric mass beyond 9 standard deviations and 20 counts is below a double's precision.
 DEVIATIONS, MARGIN = 9, 20
+# From this expected overlap on, a series stands in for the sum, and is off by under 1e-15.
+LARGE_OVERLAP = 100_000
 MOST_TERMS = 400_000_000
 LARGEST_N = 10**13
 STEP = 50_000
@@ -70,8 +72,10 @@ def _expected_mutual_information(table: Table) -> Steps[float | None]:
     parts, done = [], 0.0
     for size, repeats in fewer:
         reach = _reach(size, sizes, n)
+        large = slice(len(reach), None)
+        parts.append(repeats * fsum(_mean_by_moments(size, sizes[large], n) * times[large]))
         start = 0
-        while start < len(sizes):
+        while start < len(reach):
             # Sizes ascend, so a block of similar reach wastes little on padding.
             similar = int(np.count_nonzero(reach[start:] <= 2 * reach[start]))
             block = slice(start, start + max(1, min(similar, int(STEP / reach[start]))))
@@ -83,8 +87,21 @@ def _expected_mutual_information(table: Table) -> Steps[float | None]:
 
 
 def _reach(size: float, others: Floats, n: float) -> Floats:
+    """How far from its mean each overlap is summed, for those that are not LARGE_OVERLAP."""
+    others = others[size * others / n < LARGE_OVERLAP]
     reach: Floats = np.ceil(DEVIATIONS * np.sqrt(size * others / n)) + MARGIN
     return np.minimum(reach, np.minimum(size, others))
+
+
+def _mean_by_moments(a: float, b: Floats, n: float) -> Floats:
+    """The same mean as below, from the Taylor series of k·log(k/centre) up to its fourth term."""
+    centre = a * b / n
+    second = centre * (n - a) / n * (n - b) / (n - 1)
+    third = second * (n - 2 * a) / n * (n - 2 * b) / (n - 2)
+    means: Floats = (
+        second / (2 * centre) - third / (6 * centre**2) + second**2 / (4 * centre**3)
+    ) / n
+    return means
 
 
 def _mean_cell_information(a: float, b: Floats, n: float, reach: int) -> Floats:

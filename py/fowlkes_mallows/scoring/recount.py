@@ -4,7 +4,6 @@ It starts again from the items' codes and on purpose shares no code with the mai
     2·TP = Σ n_ij² − n      2·(TP + FN) = Σ a_i² − n      2·(TP + FP) = Σ b_j² − n
 """
 
-from collections import Counter
 from typing import Any
 
 import numpy as np
@@ -23,10 +22,12 @@ def by_squares(reference: Array, predicted: Array, weights: Array | None = None)
         cells = _cell_squares(reference, predicted)
         rows, columns = _squares(np.bincount(reference)), _squares(np.bincount(predicted))
     else:
-        sizes, left, right = weights.tolist(), reference.tolist(), predicted.tolist()
-        n = sum(sizes)
-        cells = _weighted_squares(list(zip(left, right, strict=True)), sizes)
-        rows, columns = _weighted_squares(left, sizes), _weighted_squares(right, sizes)
+        sizes = weights.astype(object)  # Python's integers, which cannot overflow
+        n = sizes.sum()
+        keys = predicted.astype(np.int64) * (int(reference.max()) + 1) + reference
+        if keys.max() > 4 * len(keys):
+            keys = np.sort(keys).searchsorted(keys)
+        cells, rows, columns = (_weighted_squares(by, sizes) for by in (keys, reference, predicted))
     return (
         (cells - n) // 2,
         (columns - cells) // 2,
@@ -57,11 +58,10 @@ def _squares(sizes: Array) -> int:
     return int(wide @ wide)
 
 
-def _weighted_squares(groups: list[Any], weights: list[int]) -> int:
-    sizes: Counter[Any] = Counter()
-    for group, weight in zip(groups, weights, strict=True):
-        sizes[group] += weight
-    return sum(size * size for size in sizes.values())
+def _weighted_squares(groups: Array, weights: Array) -> int:
+    sizes = np.zeros(int(groups.max()) + 1, object)
+    np.add.at(sizes, groups.astype(np.intp), weights)
+    return int(sizes @ sizes)
 
 
 def _cell_squares(reference: Array, predicted: Array) -> int:

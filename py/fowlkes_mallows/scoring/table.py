@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
+from operator import mul
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -72,8 +73,8 @@ def pairs_among(size: Any) -> Any:
 
 def exact_counts(values: list[int], repeats: Ints) -> Counts:
     """values[repeats], in a type whose sums and products cannot overflow."""
-    times = np.bincount(repeats, minlength=len(values)).tolist()
-    total = sum(value * max(each, 1) for value, each in zip(values, times, strict=True))
+    times = np.maximum(np.bincount(repeats, minlength=len(values)), 1)
+    total = sum(map(mul, values, times.tolist()))
     return np.array(values, np.int64 if total < MACHINE_TOTAL else object)[repeats]
 
 
