@@ -10,7 +10,7 @@ from . import __version__, limits
 from .errors import InputError, VerificationError
 from .evaluation import evaluate
 from .library import read_file
-from .presenting.exports import EXPORTS, export
+from .presenting.exports import EXPORTS, WITH_ASSUMPTIONS, export
 from .presenting.plain_text import flag_hint, summary
 from .reading.findings import Findings, about
 from .reading.options import CHOICES, FLAGS, PER_SIDE, SIDES, Options
@@ -109,7 +109,11 @@ def _score(parsed: dict[str, str | None], findings: Findings) -> str:
     flags = {flag: value for flag, value in parsed.items() if flag in FLAGS and value is not None}
     sources = [_open(side, parsed[side]) for side in SIDES]
     outcome = evaluate(sources, Options.from_flags(flags), findings)
+    if parsed["k"] and not outcome.curve:
+        raise InputError("--k chooses the cut of a tree. Add --as linkage.")
     if parsed["export"]:
+        for notice in findings.notices if parsed["export"] not in WITH_ASSUMPTIONS else ():
+            print(notice.text, file=sys.stderr)
         return export(parsed["export"], outcome, findings).removesuffix("\n") + "\n"
     return summary(outcome, findings, with_flags=True)
 

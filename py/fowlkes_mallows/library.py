@@ -1,7 +1,7 @@
 """The whole report from Python, by the same route that the page and the command take."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
@@ -84,12 +84,27 @@ def read_file(path: Path) -> Source:
         return Source.from_file(file.read(-1 if path.is_file() else limits.BYTES + 1), path.name)
 
 
-def _source(given: Input | None) -> Source | None:
+def _source(given: Input | None, other: Input | None, read_as: str) -> Source | None:
     if given is None:
         return None
     if isinstance(given, str):
         return Source.from_text(given.encode(errors="backslashreplace"))
-    return read_file(Path(given)) if isinstance(given, os.PathLike) else Source.from_values(given)
+    if isinstance(given, os.PathLike):
+        return read_file(Path(given))
+    return Source.from_values(given, _index_matters(given, other, read_as))
+
+
+def _index_matters(given: Any, other: Any, read_as: str) -> bool:
+    """A pandas index names the rows of a crosstab, or holds ids that the other input may share."""
+    mine, theirs = (getattr(each, "index", None) for each in (given, other))
+    if mine is None or not getattr(mine, "is_unique", False) or read_as in ("linkage", "pairs"):
+        return False
+    if read_as == "contingency":
+        return True
+    counts_rows = type(mine).__name__ == "RangeIndex" and mine.start == 0 and mine.step == 1
+    if theirs is not None and hasattr(theirs, "is_unique"):
+        return not mine.equals(theirs) and (not counts_rows or bool(theirs.isin(mine).all()))
+    return isinstance(other, Mapping) or (isinstance(other, str | os.PathLike) and not counts_rows)
 
 
 def _run(
@@ -102,8 +117,8 @@ def _run(
         for name, value in options.items()
         if value is not None
     }
-    findings = Findings()
-    outcome = evaluate(
-        [_source(reference), _source(predicted)], Options.from_flags(flags), findings
-    )
+    findings, chosen = Findings(), Options.from_flags(flags)
+    sides = (reference, predicted), (predicted, reference)
+    sources = [_source(given, other, chosen.read_as) for given, other in sides]
+    outcome = evaluate(sources, chosen, findings)
     return outcome_report(outcome, [notice.text for notice in findings.notices])

@@ -82,6 +82,32 @@ LISTS = [
     "0,1\n1,1\n2,1\n3,2\n4,2\n5,2",
     "[{0, 1, 2}, {3, 4, 5}]",
     "[{1, 2, 3}, {4, 5, 6}]",
+    "Cluster labels: [0, 0, 0, 1, 1, 1]",
+    "Labels (k=2):\n [0 0 0 1 1 1]",
+    "Labels: 0, 0, 0, 1, 1, 1",
+    "labels = a a a b b b",
+    "df['y'] = [0, 0, 0, 1, 1, 1]",
+    "y: list[int] = [0, 0, 0, 1, 1, 1]",
+    "ICD: C50\nICD: C50\nICD: C50\nICD: C18\nICD: C18\nICD: C18",
+    "defaultdict(<class 'list'>, {0: [0, 1, 2], 1: [3, 4, 5]})",
+    '{"k": 2, "labels": [0, 0, 0, 1, 1, 1], "method": "ward"}',
+    "Int32[0, 0, 0, 1, 1, 1]",
+    "6-element Vector{Int64}:\n 0\n 0\n 0\n 1\n 1\n 1",
+    "<tf.Tensor: shape=(6,), dtype=int32, numpy=array([0, 0, 0, 1, 1, 1], dtype=int32)>",
+    "<StringArray>\n['a', 'a', 'a', 'b', 'b', 'b']\nLength: 6, dtype: str",
+    "shape: (6,)\nSeries: 'y' [i64]\n[\n\t0\n\t0\n\t0\n\t1\n\t1\n\t1\n]",
+    " int [1:6] 0 0 0 1 1 1",
+    "## [1] 0 0 0 1 1 1",
+    "#> [1] 0 0 0 1 1 1",
+    "Clustering vector:\n[1] 0 0 0 1 1 1",
+    "$cluster\n[1] 0 0 0 1 1 1",
+    "y =\n\n  6×1 cell array\n\n" + "    {'a'}\n" * 3 + "    {'b'}\n" * 3,
+    "".join(f"2020-01-0{i + 1}    {i // 3}\n" for i in range(6)) + "Freq: D, dtype: int64",
+    "T cell\nT cell\nT cell\n    NK\n    NK\n    NK",
+    "0    T cell\n1    T cell\n2    T cell\n3        NK\n4        NK\n5        NK",
+    "0，0，0，1，1，1",
+    "(6) [0, 0, 0, 1, 1, 1]",
+    "ans = \n\n  6×1 categorical array\n\n" + "     a \n" * 3 + "     b \n" * 3,
 ]
 KEYED_FORMS = [
     "{'a': 1, 'b': 1, 'c': 1, 'd': 2, 'e': 2, 'f': 2}",
@@ -90,6 +116,11 @@ KEYED_FORMS = [
     "a 1\nb 1\nc 1\nd 2\ne 2\nf 2",
     '{"x": ["a", "b", "c"], "y": ["d", "e", "f"]}',
     "a b c\nd e f",
+    "Cluster 1: a, b, c\nCluster 2: d, e, f",
+    "Cluster 1: ['a', 'b', 'c']\nCluster 2: ['d', 'e', 'f']",
+    "a: T cell\nb: T cell\nc: T cell\nd: B cell\ne: B cell\nf: B cell",
+    "a: Doe, A\nb: Doe, A\nc: Doe, A\nd: Roe\ne: Roe\nf: Roe",
+    "a -> 1\nb -> 1\nc -> 1\nd -> 2\ne -> 2\nf -> 2",
     "a,b,c\nd,e,f",
     '[["a","b","c"],["d","e","f"]]',
     'list(c("a", "b", "c"), c("d", "e", "f"))',
@@ -134,6 +165,20 @@ TABLES = [
         "└──────┴──────┘\n",
     ),
     table("   True class  pred\nid                 \n", "s{i}     {} cell     {}\n"),
+    table("   truth  pred\n  <char> <int>\n", "{i}:     {}     {}\n"),
+    table("truth pred\n----- ----\n", "    {}    {}\n", "\n(6 rows affected)\n"),
+    table("=====  ====\ntruth  pred\n=====  ====\n", "{}         {}\n", "=====  ====\n"),
+    table("    truth    pred\n    _____    ____\n\n", "      {}        {} \n"),
+    table(
+        "│  true   │ pred  │\n│ varchar │ int64 │\n├─────────┼───────┤\n", "│ {}       │     {} │\n"
+    ),
+    table("     truth pred\n", '[{i},] "{}"   "{}" \n').replace("[0,]", "[6,]"),
+    table("   truth  pred\n", "{i}:     {}     {}\n", "   truth  pred\n"),
+    table("   truth  pred\n", " {i} Doe, {}    {}\n"),
+    "True labels: [0 0 0 1 1 1]\nPredicted labels: [0 0 1 1 2 2]",
+    "pred: x, x, y, y, z, z\ntruth: a, a, a, b, b, b",
+    ",0,1,2,3,4,5\ntruth,0,0,0,1,1,1\npred,0,0,1,1,2,2",
+    "       0  1  2  3  4  5\ntruth  0  0  0  1  1  1\npred   0  0  1  1  2  2",
     "a a a b b b\n0 0 1 1 2 2",
     "true,a,a,a,b,b,b\npred,0,0,1,1,2,2",
     "pred\t0\t0\t1\t1\t2\t2\ntrue\ta\ta\ta\tb\tb\tb",
@@ -146,6 +191,8 @@ REFUSED = {
     "[0] * 3 + [1] * 3": "never run",
     "np.repeat([0, 1], 3)": "never run",
     "c(1:3, 1:3)": "never run",
+    "list(a = 1L, b = 2:6)": "never run",
+    "list(a = c(1, 2, 3, 4, 5), b = 6)": "unevenly",
     "[i for i in x]": "never run",
     "[0, 0, 0, 1": "never closed",
     "[0, 0]]": "closes nothing",
@@ -156,6 +203,12 @@ REFUSED = {
     '[1] 1 1 1\n [ reached getOption("max.print") -- omitted 3 entries ]': "truncated",
     "id,label\na,1\nb,1\nc,1,x\nd,2\ne,2\nf,2": "Line 4 has 3 cells",
     "0.91 0.13 0.55 0.72 0.08 0.34": "continuous",
+    "[0, 1, ..., 1, 2]\nLength: 12\nCategories (3, int64): [0, 1, 2]": "truncated: line 1 ",
+    "Odd<x>[0, 0, 0, 1, 1, 1]": "Paste only the list",
+    "$`1`\n[1] 1 2 3\n\n$`2`\n[1] 4 5 6": "more than one R vector",
+    "      [,1] [,2]\ntruth    0    0\n      [,3]\ntruth    1": "wrapped",
+    str([[1, 0, 0], [0, 1, 0], [0, 0, 1]] * 2): "one-hot",
+    "id,label\na,\nb,\nc,\nd,\ne,\nf,": "“label” is empty",
     "a a a b b": "has 5 labels and the predicted input has 6",
 }
 
@@ -214,6 +267,19 @@ def test_row_numbers_from_0_and_from_1_are_not_joined():
     assert compare(table(",0\n", "{i},{}\n"), r_style).pairs == COUNTS
 
 
+def test_even_clusters_on_both_sides():
+    assert compare("a b c\nd e f", "a b\nc d\ne f").pairs == COUNTS
+    assert compare("[[0, 1], [2], [3, 4, 5]]", "[[0, 1, 2], [3, 4, 5], [6, 7, 8]]").n == 6
+
+
+def test_a_heading_that_both_inputs_share():
+    assert compare('"x"\n"a"\n"a"\n"b"\n"b"', '"x"\n1\n1\n2\n2').pairs == (2, 0, 0, 4)
+
+
+def test_a_missing_label_beside_an_id_does_not_make_clusters():
+    assert compare(*["s0\t1\ns1\t2\ns2\t1\ns3\t\n"] * 2).pairs == (1, 0, 0, 2)
+
+
 def test_one_very_long_label_among_short_ones():
     long = "x" * 100_000
     assert compare(
@@ -236,6 +302,13 @@ def test_one_very_long_label_among_short_ones():
         "     pred\ntruth 1 2 3\n    a 3 1 0\n    b 0 2 2",
         "   \n    1 2 3\n  1 3 1 0\n  2 0 2 2",
         "t,x,y,z,All\na,3,1,0,4\nb,0,2,2,4\nAll,3,3,2,8",
+        "Confusion matrix:\n [[3 1 0]\n [0 2 2]]",
+        "2×3 Matrix{Int64}:\n 3  1  0\n 0  2  2",
+        "x,true,y,z,note\n3,a,1,0,ok\n0,b,2,2,ok",
+        "     b\na     0 1 2 Sum\n  0   3 1 0   4\n  1   0 2 2   4\n  Sum 3 3 2   8",
+        "        b\na        1 2 3\n  NK     3 1 0\n  T cell 0 2 2",
+        "Count of id\tColumn Labels\t\t\t\nRow Labels\t0\t1\t2\tGrand Total\n"
+        "a\t3\t1\t\t4\nb\t\t2\t2\t4\nGrand Total\t3\t3\t2\t8",
         "3.0\t1.0\t0.0\n0.0\t2.0\t2.0",
     ],
 )
@@ -252,6 +325,8 @@ def test_contingency_tables(text):
         "fp,tp,fn,tn\n1,2000,4,8",
         '{"n": 6, "pairs": {"tp": 2000, "fp": 1, "fn": 4, "tn": 8}}',
         '{"tp":"2 000","fp":"1","fn":"4","tn":"8"}',
+        "{'tp': np.int64(2000), 'fp': np.int64(1), 'fn': np.int64(4), 'tn': np.int64(8)}",
+        "True positives: 2000\nFalse positives: 1\nFalse negatives: 4\nTrue negatives: 8",
         "tp=2000,fp=1,fn=4,tn=8",
     ],
 )

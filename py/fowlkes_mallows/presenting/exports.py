@@ -24,6 +24,7 @@ from .report import outcome_report
 from .svg import standalone
 
 T = TypeVar("T")
+WITH_ASSUMPTIONS = ("summary.txt", "report.json", "scores.csv")
 FORMULA_STARTS = tuple("=+-@＝＋－＠")
 MOST_ROWS = 2_000_000
 SNIPPET_LABELS, SNIPPET_CELLS, SNIPPET_ITEMS = 500, 200_000, 10**8

@@ -29,7 +29,11 @@ def degenerate(comparison: Comparison) -> str | None:
     if not pairs.degenerate:
         return None
     if not (pairs.in_reference or pairs.in_predicted or pairs.tn):
-        cause = "there are no pairs"
+        cause = (
+            "there is only one item, so there are no pairs"
+            if comparison.table
+            else "there are no pairs"
+        )
     elif not (pairs.in_reference or pairs.in_predicted):
         cause = "both sides are all singletons. The two partitions are identical"
     else:
@@ -63,10 +67,10 @@ def tendency(pairs: PairCounts) -> str:
     more, less = ("merges", "splits") if pairs.fp > pairs.fn else ("splits", "merges")
     if not min(pairs.fp, pairs.fn):
         return f"The prediction only {more} reference clusters."
-    why = f"precision is {'below' if pairs.fp > pairs.fn else 'above'} recall"
+    why = f": precision is {'below' if pairs.fp > pairs.fn else 'above'} recall" * bool(pairs.tp)
     if max(pairs.fp, pairs.fn) >= 2 * min(pairs.fp, pairs.fn):
-        return f"The prediction mostly {more} reference clusters: {why}."
-    return f"The prediction {more} more than it {less}: {why}."
+        return f"The prediction mostly {more} reference clusters{why}."
+    return f"The prediction {more} more than it {less}{why}."
 
 
 def meaning(comparison: Comparison) -> str:

@@ -179,14 +179,14 @@ def _fmi(cut: Cut) -> float:
 
 def cut_texts(cut: Cut) -> list[str]:
     values = map(decimal, (cut.fmi, cut.expected_fmi, cut.rejection_line))
-    return [f"{cut.k:,}", *values, "tied" if cut.tied else ""]
+    return [f"{cut.k:,}", *values, "yes" if cut.tied else "–"]
 
 
 CURVE_KEY = (
     "Above the dotted line, agreement beats chance at about the 5% level. A tie marks a k where "
     "two merges have the same height, so the cut is arbitrary. Click the chart to choose a k."
 )
-CUT_HEADINGS = ["k", "FMI", "Chance level", "Approximate 5% line", "Heights"]
+CUT_HEADINGS = ["k", "FMI", "Chance level", "Approximate 5% line", "Tie"]
 
 
 def _cuts(curve: Curve) -> tuple[Child, ...]:

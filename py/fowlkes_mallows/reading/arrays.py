@@ -13,6 +13,7 @@ from .. import limits
 from ..codebook import factorize
 from ..errors import InputError
 from .cells import Cells, Dialect
+from .names import is_id_name
 from .rows import Rows
 
 IN_MEMORY = Dialect(markers=False, first_line=None)
@@ -44,7 +45,23 @@ def _npy_header(stream: io.BytesIO) -> tuple[tuple[int, ...], np.dtype[Any]]:
     return shape, dtype
 
 
+def read_indexed(values: Any) -> Rows:
+    """A pandas Series or data frame, with its index as the first column."""
+    rows, ids = read_values(values), _cells(np.asarray(values.index))
+    if rows.ragged or len(rows.cells) != values.size:
+        return rows  # a Series of lists, which are clusters
+    places = np.arange(len(rows.cells)).reshape(len(ids), rows.width)
+    order = np.column_stack([np.arange(len(ids)), places + len(ids)]).ravel()
+    header = [_text(values.index.name), *(rows.header or ["label"])]
+    # A column of ids outranks the index.
+    keyed = rows.width == 1 or not any(map(is_id_name, header[1:]))
+    return Rows.regular((ids + rows.cells)[order], rows.width + 1, header, keyed)
+
+
 def read_values(values: Any) -> Rows:
+    if hasattr(values, "toarray"):
+        limits.enforce(math.prod(values.shape), limits.TOKENS, "array elements")
+        values = values.toarray()
     if isinstance(values, Mapping):
         if any(isinstance(value, NESTED) for value in values.values()):
             return _nested(list(values.values()), _cells(_objects(values)))

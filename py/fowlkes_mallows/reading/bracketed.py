@@ -10,11 +10,13 @@ from ..errors import InputError
 from .calls import is_data_call, refuse_code, unwrap_calls
 from .cells import Cells
 from .labeling import NUMBER_STARTS, Labeling
+from .names import is_known_name
 from .rows import Rows
 from .tokens import CLOSE, COMMA, KEY, OPEN, QUOTES, SEMICOLON, WORD, Tokens, tokenize
 
 OPENING = re.compile(
-    rb"(?:\s|(?:#|//|% ).*+)*+(?:(?:const|let|var) )?(?P<name>[\w.$]++\s*+(?:=|<-)\s*+)?"
+    rb"(?:\s|(?:#|//|% ).*+)*+(?:(?:const|let|var) )?"
+    rb'(?P<name>(?:[\w.$]++|"[^"\n]++")\s*+(?:=|<-)\s*+)?'
     rb"(?P<call>[A-Za-z_][\w.]*+)?[\[({]"
 )
 # "(none)", "[a] b" and the interval "(0, 5]" are labels that happen to start with a bracket.
@@ -52,6 +54,14 @@ def read_bracketed(data: bytes, first_line: int) -> Rows:
         return Rows.regular(tokens.cells[values], 1, header=())
     deepest = int(depths[values].max())
     groups = np.flatnonzero((tokens.kinds == OPEN) & (depths == deepest))
+    if (
+        len(groups) == 1
+        and deepest == 2
+        and is_known_name(tokens.cells.text(max(int(groups[0]) - 2, 0)))
+    ):
+        # Named single values beside the only list describe it, as in {"k": 3, "labels": […]}.
+        is_value[values[(depths[values] == 1) & (tokens.kinds[values - 1] == KEY)]] = False
+        values = np.flatnonzero(is_value)
     _check_even(tokens, values, depths, deepest)
     bounds = _group_bounds(tokens, is_value, groups, depths, deepest)
     has_key = np.append(False, tokens.kinds[:-1] == KEY)
@@ -105,7 +115,8 @@ def _check_even(tokens: Tokens, values: Ints, depths: Ints, deepest: int) -> Non
         at = int(misfits[0] if misfits.size else values[-1])
         raise InputError(
             f"The brackets nest too deeply or unevenly on {tokens.cells.where(at)}. Give a list of "
-            "labels, a dictionary from id to label, a list of records, or a list of clusters."
+            "labels, a dictionary from id to label, a list of records, or a list of clusters. "
+            "From pandas, use to_json(orient='records')."
         )
 
 
@@ -121,7 +132,10 @@ def _group_bounds(tokens: Tokens, is_value: Mask, groups: Ints, depths: Ints, de
 def _check_keys(tokens: Tokens, values: Ints, keyed: Mask, groups: Ints) -> None:
     """A colon outside braces is a range such as 1:3, and a key needs a word to be its name."""
     marks = np.flatnonzero(tokens.kinds == KEY)
-    nameless = marks[(tokens.kinds[marks - 1] != WORD) | tokens.followed_by(CLOSE)[marks]]
+    kinds = tokens.kinds
+    nameless = marks[
+        (kinds[marks - 1] != WORD) | (kinds[marks - 2] == KEY) | tokens.followed_by(CLOSE)[marks]
+    ]
     in_braces = tokens.cells.text(int(groups[0])) == "{"
     first = int(values[np.argmax(keyed)]) - 1
     if nameless.size or not keyed.all() or (tokens.cells.text(first) == ":" and not in_braces):

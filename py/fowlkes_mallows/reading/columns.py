@@ -3,9 +3,11 @@
 from ..errors import InputError
 from ..wording import listed, quoted, shown
 from .findings import Findings, Switch
+from .header import HEAD
 from .labeling import Labeling
 from .names import is_count_name, is_id_name, role
 from .options import NO_COLUMN, SIDES, Options
+from .spelling import plain_integer
 from .table import Table
 
 
@@ -81,10 +83,23 @@ def choose_for_side(table: Table, side: str, candidates: list[int]) -> tuple[int
         doubtful = sample.distinct_share > 0.5 or sample.fractions > 0
         return sample.continuous, -max(fit[at], 0), fit[at] < -1, doubtful and len(fit) > 2
 
+    best = candidates[0] if len(candidates) == 1 else min(candidates, key=rank)
+    for at, heading in enumerate(table.headings if not fit[best] else []):
+        if (sign * role(heading) > 0 or role(heading) == 1) and at not in table.columns:
+            raise InputError(f"The column {quoted(heading)} is empty. Fill it in, or remove it.")
     if len(candidates) == 1:
-        return candidates[0], fit[candidates[0]] > 0
-    best = min(candidates, key=rank)
+        return best, fit[best] > 0
     return best, fit[best] > 1 and [*fit.values()].count(fit[best]) == 1
+
+
+def _is_one_hot(table: Table) -> bool:
+    head = table.rows.head(HEAD)[table.top.has_header :]
+    marks = [sorted(map(plain_integer, row)) for row in head]
+    return (
+        len(head) > 3
+        and table.width > 2
+        and all(row == ["0"] * (table.width - 1) + ["1"] for row in marks)
+    )
 
 
 def choose_one(table: Table, side: str, taken: set[int | None], findings: Findings) -> int:
@@ -92,6 +107,9 @@ def choose_one(table: Table, side: str, taken: set[int | None], findings: Findin
     candidates = label_candidates(table, taken)
     if not candidates:
         raise InputError("No column is left for the labels. Choose another id or count column.")
+    if len(candidates) > 2 and _is_one_hot(table):
+        findings.offer(label_picker(side, table, candidates[0]), prominent=True)
+        raise InputError("These rows are one-hot, not labels. Give x.argmax(axis=1) instead.")
     if side == "predicted" and len(candidates) > 1:
         candidates = [at for at in candidates if role(table.headings[at]) < 2] or candidates
     column, settled = choose_for_side(table, side, candidates)
@@ -132,6 +150,8 @@ def choose_both(
     )
     if not all(settled):
         findings.notice(f"The names do not settle which column is which, so {uses}.", *flags)
+        if len(table) <= len(table.columns) + 1:
+            findings.notice("Each row is one item. For counts, read this as a contingency table.")
     elif predicted < reference and given == [None, None]:
         findings.notice(f"Going by their names, not their order, {uses}.", *flags)
     return [reference, predicted]

@@ -6,6 +6,7 @@ import numpy as np
 
 from .. import limits
 from ..errors import InputError
+from ..wording import quoted
 from .counts import Weights, parse_count, read_weights
 from .findings import Findings, side_switch
 from .labeling import Labeling
@@ -13,6 +14,7 @@ from .names import TOTAL_NAMES, is_known_name
 from .options import SideOptions
 from .rows import Rows
 from .source import Source
+from .spelling import is_blank
 
 MOST_CELLS = 4_000_000
 
@@ -41,11 +43,28 @@ def read_contingency(source: Source, options: SideOptions, findings: Findings) -
         )
         if has_header and body:
             header, used = first, used[1:]
+        elif (
+            options.header is None
+            and first[0] == "0"
+            and _is_counting(first)
+            and (len(first) > 2 or source.name)
+        ):
+            findings.notice(
+                "Row 1 is read as counts, although it may number the columns.", "reference-header"
+            )
     width = _even_width(rows, used)
     header = [""] * (width - len(header)) + header if header else []
     columns = [at for at in range(width) if any(texts[row][at] for row in used)]
+    # Columns of text go to the front, where the first of them names the rows.
+    textual = [at for at in columns if all(_is_name(texts[row][at]) for row in used)]
+    if header and len(used) > 1 and 0 < len(textual) < len(columns) and not rows.keyed:
+        columns = textual[:1] + [at for at in columns if at not in textual]
+        for at in textual[1:]:
+            findings.notice(f"The column {quoted(header[at])} holds text, and is skipped.")
     side = [texts[row][columns[0]] for row in used]
-    row_names = rows.names.texts() if rows.names else []
+    row_names, named_by = rows.names.texts() if rows.names else [], columns[0]
+    if len(row_names) != len(used):
+        row_names = []
     if len(columns) > 1 and (rows.keyed or _names_rows(side, header[columns[0] :])):
         row_names, columns = side, columns[1:]
     column_names = [header[at] for at in columns] if header else []
@@ -54,13 +73,18 @@ def read_contingency(source: Source, options: SideOptions, findings: Findings) -
             del names[-1], kept[-1]
             findings.notice("Totals in the margins are skipped.")
     if header or row_names:
-        named = " and ".join(["row 1"] * bool(header) + ["column 1"] * bool(row_names))
+        named = " and ".join(
+            ["row 1"] * bool(header) + [f"column {named_by + 1}"] * bool(row_names)
+        )
         findings.notice(
             f"Rows are reference clusters and columns are predicted ones, named by {named}.",
             "reference-header",
         )
     cells = rows.cells[(rows.bounds[used][:, None] + np.array(columns)).ravel()]
-    counts = read_weights(Labeling(cells), blank=0)
+    numbers = Labeling(cells)
+    counts = read_weights(numbers, blank=0)
+    for word in numbers.missing_words[:1]:
+        findings.notice(f"{quoted(word)} is read as a count of 0.")
     _note_margins(counts, len(columns), findings)
     return Crosstab(
         row_names or [str(at + 1) for at in range(len(used))],
@@ -75,14 +99,20 @@ def _table_rows(texts: dict[int, list[str]]) -> list[int]:
 
     def is_caption(row: int) -> bool:
         words = [cell for cell in texts[row] if cell]
-        return len(words) == 1 and not words[0][0].isdigit() and row in filled[:3]
+        if row not in filled[:3] or any(word[0].isdigit() for word in words):
+            return False
+        # Excel's pivot tables start with "Count of id" and "Column Labels".
+        return len(words) == 1 or (
+            row == filled[0]
+            and any(len(words) + 2 <= sum(map(bool, texts[below])) for below in filled[1:2])
+        )
 
     is_wide = any(sum(map(bool, texts[row])) > 1 for row in filled)
     return [row for row in filled if not (is_wide and is_caption(row))]
 
 
 def _is_name(text: str) -> bool:
-    return bool(text) and parse_count(text) is None and any(map(str.isalpha, text))
+    return not is_blank(text) and parse_count(text) is None and any(map(str.isalpha, text))
 
 
 def _is_header(first: list[str], body: list[list[str]]) -> bool:

@@ -10,31 +10,50 @@ EDGE = 2_048
 # (a text that must be near either end for the pattern to be tried, the pattern)
 FRAMES = (
     (b"```", rb"\A\s*```\w*\n|^```\s*\Z"),
+    (b"## ", rb"^## (?= *\[\d|  |Levels: |\$)"),
+    (b"#> ", rb"^#> "),
     (b"In [", rb"\A\s*In \[\d*\]:(?s:.*?)\n(?=Out ?\[)"),
     (b"Out", rb"^Out ?\[\d+\]: ?\n?"),
     (b">>> ", rb"^>>> (?=[\w.]+ *= *[\w.]*[\[({].*[,\])}]$)|^>>> .*\n"),
     (b"> ", rb"\A(?:> [A-Za-z].*\n)+(?= *\[1\] |  )|\A> \w+[($].*\n"),
+    (b"[1] ", rb"\A.*:\n(?= *\[1\] )|^\$.*\n(?= *\[1\] )"),
+    (b" [1:", rb"\A ?(?:int|num|chr|logi) \[1:\d+\] "),
+    (b"}:\n", rb"\A\d+(?:-element|\xc3\x97\d+) \w+\{.*\n"),
+    (b"[", rb"\A(?:(?:U?Int|Float)\d+|Any|Bool|String|\(\d+\) )(?=\[)"),
+    (b"Array>\n", rb"\A<\w+Array>\n|(?<=\]\n)Length: \d+, dtype: .*\s*\Z"),
+    (b"<tf.", rb"\A<tf\.\w+.*?numpy=\s*|(?<=\))>(?=\s*\Z)"),
+    (b"<class ", rb"(?<=defaultdict\()<class '\w+'>,\s*"),
     (b"import ", rb"^(?:from [\w.]+ )?import [\w.]+(?: as \w+|(?:, \w+)*)\n"),
     (b"sep=", rb'\A"?sep=."?\n'),
     (b"Categories (", rb"^(?:Length: \d+\n)?Categories \(\d+, (?s:.*)"),
     (b"Levels: ", rb"^(?:\d+ )?Levels: (?s:.*)"),
     (b" columns]", rb"^\n?\[\d+ rows x \d+ columns\]\s*\Z"),
-    (b" row", rb"^\(\d+ rows?\)\s*\Z"),
-    (b" =\n", rb"\A\s*\w+ =\n+(?: *\d+[x\xc3\x97]+\d+ .*\n+)?(?= )"),
-    (b"[,1]", rb"\A\s*(?:\[,\d+\] *)+\n|^ *\[\d+,\]"),
+    (b" row", rb"^\(\d+ rows?(?: affected)?\)\s*\Z|^\xe2\x94\x82 \d+ rows +\d+ columns .*\n"),
+    (b" =", rb"\A\s*\w+ = ?\n+(?: *\d+[x\xc3\x97]+\d+ .*\n+)?(?= )"),
+    (b"[,1]", rb"\A\s*(?:\[,\d+\] *)+\n"),
+    (b"[1,]", rb"^ *\[\d+,\]"),
     (b"A tibble", rb"\A# A tibble.*\n|^ *(?:<\w+> *)+\n"),
-    (b"shape: (", rb"\Ashape: \(.*\n|^\xe2\x94\x82 ---.*\n.*\n"),
+    (b">\n", rb"^ *(?:<(?:int|num|char|fctr|lgcl|ord|Date)> *)+\n"),
+    (
+        b"\xe2\x94\x82",
+        rb"^\xe2\x94\x82(?: *(?:u?int\d+|varchar|double|float|boolean) *\xe2\x94\x82)+\n",
+    ),
+    (b"shape: (", rb"\Ashape: \(.*\n(?:Series: .*\n)?|^\xe2\x94\x82 ---.*\n.*\n"),
     (b"\xe2\x94", rb"^(?:\xe2[\x94\x95][^\x82\x86])+\n"),
     (b"--", rb"^(?=.*--)(?=.*[|+]|.*- +-|-{4,}$)[-|+:= ]+\n"),
+    (b"===", rb"^ *={3,}(?: +=+)* *\n"),
+    (b"___", rb"^ *_{3,}(?: +_+)* *\n"),
 )
-SERIES_FOOTER = rb"^(?:(?:Freq: .*, )?Name: .*, )?(?:Length: \d+, )?dtype: [\w\[\], ]+\s*\Z"
+SERIES_FOOTER = rb"^(?:Freq: [\w-]+, )?(?:Name: .*, )?(?:Length: \d+, )?dtype: [\w\[\], ]+\s*\Z"
 COLUMNS_HEADING = rb"^ *Columns? \d+(?: (?:through|to|and) \d+)?:?\n"
 CUTS = (
     (b"..", rb"^[ ]*\.\.\.?(?: +\.\.\.?)+ *$|^ +\.\.\.? *$"),
     (b"omitted", rb"^ \[ reached .*omitted.*"),
     (b"more row", rb"^# .*\d more rows?"),
+    (b" shown)", rb"\(\d+ shown\)"),
     (b"only showing", rb"^only showing top \d+ rows?"),
 )
+WIDE_COMMA = "，".encode()
 BOX_BARS = ("│".encode(), "┆".encode())
 
 
@@ -62,13 +81,17 @@ def unframe(data: bytes) -> Unframed:
             first_line += sum(
                 match[0].count(b"\n")
                 for match in re.finditer(pattern, data[:EDGE], re.M)
-                if data.count(b"\n", 0, match.start()) < 4
+                if data.count(b"\n", 0, match.start()) < 4 and match.end() < len(data)
             )
             data = _remove(pattern, data)
     data, comments = _without_comments(data)
     first_line += comments
     if data.startswith(BOX_BARS):
         data = data.replace(BOX_BARS[0], b"|").replace(BOX_BARS[1], b"|")
+    if WIDE_COMMA in ends and b"\n" not in data.strip():
+        data = data.replace(WIDE_COMMA, b",")
+    if b"[," in ends and re.search(rb"^ +\[,(?!1\])\d+\]", data[: 8 * EDGE], re.M):
+        raise InputError("This matrix was wrapped to fit a screen. Paste write.csv(t(x)) instead.")
     if b" Column" in ends and re.match(rb"\s*Columns? 1\b", data):
         data = b" ".join(re.sub(COLUMNS_HEADING, b"", data, flags=re.M).split()) + b"\n"
     footer = b"dtype: " in ends and re.search(SERIES_FOOTER, data[-EDGE:], re.M)

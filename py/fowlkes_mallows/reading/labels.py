@@ -14,7 +14,7 @@ from .findings import Findings, about
 from .matching import ID_FLAGS, Matching, check_unique, match
 from .options import NO_COLUMN, SIDES, Options
 from .policies import Clustering, apply_policies, future_singletons
-from .scrutiny import scrutinize
+from .scrutiny import check_whole, scrutinize
 from .source import Source
 from .table import Table
 from .tables import read_tables
@@ -156,6 +156,9 @@ class LabelReading:
         return chosen
 
     def _match(self, reference: Source, findings: Findings) -> None:
+        for side, table, column in zip(SIDES, self.tables, self.columns, strict=True):
+            with about(side):  # before unequal lengths are blamed for it
+                check_whole(table.labeling(column, sample=True))
         self.matching = reference.remember_latest(
             "matching", (*self.tables, *self.ids), lambda: match(self.tables, self.ids, findings)
         )

@@ -17,6 +17,8 @@ def guess_layout(rows: Rows, other: Rows | None) -> str:
     """`other` is the other input, if there is one."""
     if rows.keyed or rows.header or not len(rows.cells):
         return "table"
+    if rows.sets and rows.width == 1 and rows.members.distinct_share < 1:
+        return "table"  # MATLAB prints each text of a cell array in braces
     if rows.sets and (len(rows) > 1 or (other is not None and other.sets)):
         return "clusters"
     if len(rows) == 1:
@@ -60,7 +62,9 @@ def _narrowed(rows: Rows) -> Rows:
 
 
 def _has_row_names(head: list[list[str]]) -> bool:
-    return all(is_known_name(row[0]) and row[0] not in row[1:] for row in head)
+    """The first of several rows may hold the ids, under any name or none."""
+    named = head[len(head) > 2 :]
+    return all(is_known_name(row[0]) and row[0] not in row[1:] for row in named)
 
 
 def _is_wrapped(rows: Rows, top: Rows) -> bool:
@@ -79,7 +83,7 @@ def _lists_members(rows: Rows, top: Rows, other: Rows) -> bool:
         return False
     if rows.members.distinct_share < 0.8:
         return False
-    if rows.filled.ragged or rows.names:
+    if rows.names or (rows.filled.ragged and (rows.ragged or rows.width > 2)):
         return True
     # An even grid could also be ids and labels, unless the other input holds the same members.
     mine, theirs = rows.members, other.members

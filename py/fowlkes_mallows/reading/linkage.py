@@ -40,6 +40,11 @@ def tree_columns(table: Table) -> list[int]:
     first = [table.cells(at, slice(1)).text(0) for at in columns[:2]]
     # The first merge of an R tree joins two leaves, which are negative.
     is_tree = all(text.startswith("-") for text in first) or len(columns) > 2
+    # In scikit-learn's children_, as in no list of ids and labels, no value comes twice.
+    is_tree = is_tree or (
+        table.rows.members.distinct_share == 1
+        and table.rows.members.find(str(2 * len(table) - 1)) is not None
+    )
     return columns if is_tree and any(map(is_number, first)) else []
 
 
@@ -47,6 +52,8 @@ def tree_table(rows: Rows, header: bool | None) -> Table:
     for dots in rows.cells[:2_000].texts():
         if dots in ELLIPSES:
             refuse_truncated("the matrix", dots)
+    if header is None and rows.head(1) == [["0", "1", "2", "3"]]:
+        header = True  # pandas' column numbers: two leaves cannot make a cluster of 3
     return Table(rows.transposed() if rows.names and len(rows) > 1 else rows, header)
 
 

@@ -20,7 +20,12 @@ NAMED = (
 def read_pair_counts(
     source: Source, options: SideOptions, findings: Findings
 ) -> tuple[int, int, int, int | None]:
-    named = re.findall(NAMED, source.opening(20_000))
+    text = re.sub(
+        r"(?i)\b(?:(t)rue|(f)alse)[ _](?:(p)ositive|(n)egative)s?\b",
+        r"\1\2\3\4",
+        source.opening(20_000),
+    )
+    named = re.findall(NAMED, re.sub(r"np\.\w+\(([\d.]+)\)", r"\1", text))
     given = named or _from_cells(source, options, findings)
     texts: dict[str, str] = {}
     for name, text in given:

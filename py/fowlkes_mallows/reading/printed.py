@@ -32,7 +32,9 @@ def read_r_vector(text: str, first_line: int) -> Rows:
     bodies = [R_INDEX.sub("", line) for line in lines]
     counts = [after - index for index, after in pairwise(indices)]
     if len(indices) != len(lines) or min(counts, default=1) <= 0:
-        raise InputError("This holds more than one R vector. Put one in each box.")
+        raise InputError(
+            "This holds more than one R vector. Put one in each box, or paste dput(x)."
+        )
     if '"' in text:
         data = "\n".join([*bodies, ""]).encode()
         rows = split_grid(data, "space", Dialect(b'"', code=True, first_line=first_line))
@@ -135,9 +137,20 @@ def _check_uncut(cells: list[str], line: int) -> None:
             )
 
 
+def is_r_table(lines: list[str]) -> bool:
+    """R's table() names its columns' variable on an indented line, above lines of one length."""
+    return (
+        len(lines) > 2
+        and re.fullmatch(r"  +\S+", lines[0]) is not None
+        and all(len(line) == len(lines[1]) != len(lines[0]) for line in lines[2:])
+    )
+
+
 def read_aligned(text: str, first_line: int) -> Rows:
     """Columns lie between the gutters: the positions that are blank on every line."""
     lines = text.rstrip().split("\n")
+    if is_r_table(lines):
+        lines[0] = ""
     if lines[0].rstrip().endswith("  \\"):
         raise InputError("This table was wrapped to fit a screen. Paste print(x.to_csv()) instead.")
     width = max(1, *map(len, lines))
@@ -163,6 +176,12 @@ def _joined_words(spans: list[Span], top: str, body: list[str]) -> list[Span]:
         cells = {line[start:end].strip() for line in body} - {""}
         is_index = at == 0 and len(cells) >= len(body) - 1
         is_part = not cells or not (is_index or top[start:end].strip())
+        # The first word of labels of which some have only one.
+        after = slice(*spans[at + 1]) if at + 1 < len(spans) and not is_index else slice(0)
+        is_part |= (
+            any(line[after].strip() and not line[start:end].strip() for line in body)
+            and after.start == end + 1
+        )
         is_suffix = len(spans) > 2 < len(body) and len(cells) == 1 and min(cells).islower()
         # Consoles align to the right, so a part goes with what follows if it can.
         if is_part and at + 1 < len(spans) and spans[at + 1][0] == end + 1:

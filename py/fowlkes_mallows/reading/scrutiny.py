@@ -17,14 +17,30 @@ from .spelling import ELLIPSES, is_number
 COMPARED = 2_000
 
 
-def scrutinize(
-    labels: Labeling, heading: str, side: str, options: Options, found: Findings
-) -> None:
+def check_whole(labels: Labeling) -> None:
+    """Refuse what is left of console output that was cut short, or not understood."""
     for dots in ELLIPSES if labels.cells.dialect.markers else ():
         if (code := labels.find(dots)) is not None:
             item = labels.first_item(code)
             if not labels.cells[item : item + 1].unwrapped()[1][0]:
                 refuse_truncated(labels.cells.where(item), dots)
+    last = labels.name_at(len(labels) - 1)
+    if labels.cells.dialect.markers and _open_brackets(last) < 0 and ("]" in last or "}" in last):
+        for name in [name for name in labels.sample[:20] if _open_brackets(name) > 0][:1]:
+            raise InputError(
+                f"{quoted(name)} and {quoted(last)} look like the ends of a list with other text "
+                "around it. Paste only the list, from its opening bracket to its closing one."
+            )
+
+
+def _open_brackets(name: str) -> int:
+    return sum(map(name.count, "[({")) - sum(map(name.count, "])}"))
+
+
+def scrutinize(
+    labels: Labeling, heading: str, side: str, options: Options, found: Findings
+) -> None:
+    check_whole(labels)
     if labels.continuous:
         _check_fractions(labels, side, options, found)
     if len(heading) > 1 and not is_number(heading) and (code := labels.find(heading)) is not None:
@@ -37,8 +53,8 @@ def scrutinize(
     if alike := _look_alikes(names):
         groups = [" and ".join(map(quoted, sorted(group)[:3])) for group in sorted(alike)[:3]]
         found.notice(
-            f"Some {side} labels differ only in letter case, spacing or how a number is written, "
-            f"and are kept apart: {'; '.join(groups)}{'; and more' * (len(alike) > 3)}."
+            f"Some {side} labels differ only in letter case, spacing, a full stop or how a number "
+            f"is written, and are kept apart: {'; '.join(groups)}{'; and more' * (len(alike) > 3)}."
         )
     _note_stray_text(labels, names, side, found)
 
@@ -70,7 +86,7 @@ def _look_alikes(names: list[str]) -> list[list[str]]:
         if len(key) < 16 and is_number(key) and "," not in key:
             groups[float(key)].append(name)
         else:
-            groups["".join(key.casefold().split())].append(name)
+            groups["".join(key.casefold().split()).rstrip(".")].append(name)
     return [sorted(group) for group in groups.values() if len(group) > 1]
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from .delimited import SEPARATORS
 from .names import is_known_name
+from .printed import is_r_table
 from .spelling import is_blank, is_number
 
 SAMPLE_BYTES, SAMPLE_LINES = 1 << 15, 60
@@ -34,7 +35,7 @@ def guess_separator(data: bytes, quote: bytes, needs_columns: bool) -> Guess:
     printed = sample_lines(data)
     if not printed:
         return Guess("line")
-    if _is_printed_frame(printed):
+    if _is_printed_frame(printed) or (needs_columns and is_r_table(printed)):
         return Guess("aligned")
     lines = _without_quoted_text(printed, quote.decode())
     marks = {name: mark.decode() for name, mark in SEPARATORS.items() if name != "line"}
@@ -92,16 +93,18 @@ def _steadiness(lines: list[str], mark: str) -> int:
 
 
 def _is_printed_frame(lines: list[str]) -> bool:
-    """Consoles pad all lines to one length, with a gutter after each right-aligned heading."""
+    """Consoles pad all lines to one length, with a gutter beside each heading."""
     if len(lines) < 3 or len({len(line) for line in lines}) > 1:
         return False
     if any(mark in lines[0] for mark in '\t|,;"') or _all_numbers([*map(str.split, lines[1:])]):
         return False
     if lines[0].startswith("  ") and not any(line[0] == " " for line in lines[1:]):
         return True  # a blank corner above an index
-    gutters = [word.end() for word in re.finditer(r"\S(?= )", lines[0])]
+    gutters = [space.start() for space in re.finditer(r"(?<=\S) | (?=\S)", lines[0])]
     return any("  " in line or line[0] == " " for line in lines) and any(
-        all(line[at] == " " and line[at:].strip() for line in lines[2:]) for at in gutters
+        all(line[at] == " " and line[at:].strip() for line in lines[2:])
+        and all(line[:at].strip() for line in lines[1:])
+        for at in gutters
     )
 
 

@@ -7,8 +7,9 @@ from typing import Any, TypeVar
 from .. import limits
 from ..wording import quoted, shown, visible
 from . import printed
-from .arrays import read_values
+from .arrays import read_indexed, read_values
 from .bracketed import is_bracketed, read_bracketed
+from .captions import as_assignments, read_captioned
 from .cells import Dialect
 from .containers import open_file
 from .delimited import split_grid
@@ -38,8 +39,8 @@ class Source:
         return cls(lambda: open_file(data), name)
 
     @classmethod
-    def from_values(cls, values: object) -> "Source":
-        return cls(lambda: read_values(values))
+    def from_values(cls, values: object, with_index: bool = False) -> "Source":
+        return cls(lambda: read_indexed(values) if with_index else read_values(values))
 
     def remember(self, key: Hashable, compute: Callable[[], T]) -> T:
         if key not in self._remembered:
@@ -134,11 +135,11 @@ def _self_describing_rows(text: Unframed) -> Rows | None:
         return printed.read_series(text.data.decode(), text.first_line)
     if printed.is_r_vector(lines):
         return printed.read_r_vector(text.data.decode(), text.first_line)
-    if is_bracketed(text.data):
-        return read_bracketed(text.data, text.first_line)
+    if is_bracketed(assigned := as_assignments(text.data)):
+        return read_bracketed(assigned, text.first_line)
     if printed.is_named_vector(lines):
         return printed.read_named_vector(text.data.decode())
-    return None
+    return read_captioned(lines, text.data)
 
 
 def _grid_rows(text: Unframed, separator: str, quote: bytes) -> Rows:

@@ -101,6 +101,12 @@ class Table:
             last = cells.text(len(cells) - 1)
             if last.casefold() in TOTAL_NAMES - {"all"} and cells.texts().count(last) == 1:
                 self.total_row, self._body = last, self._body[:-1]
+            elif self.top.has_header and all(
+                self.cells(at, slice(-1, None)).text(0) == self.headings[at]
+                for at in self.columns[:50]
+            ):
+                # R's data.table repeats its header below.
+                self.total_row, self._body = self.headings[self.columns[-1]], self._body[:-1]
 
     def cells(self, column: int, part: slice = slice(None)) -> Cells:
         body, rows = self._body[part], self.rows

@@ -66,9 +66,10 @@ class _Input:
 def read_tables(sources: Sequence[Source], options: Options, findings: Findings) -> list[Table]:
     """One table for each source. A single source must hold both labelings."""
     alone, all_rows = len(sources) == 1, []
+    needs_columns = alone or options.read_as == "clusters" or _regroup_the_same_words(sources)
     for source, side in zip(sources, options.sides, strict=False):
         with about(side.side):
-            all_rows.append(source.rows(side, alone or options.read_as == "clusters", findings))
+            all_rows.append(source.rows(side, needs_columns, findings))
     layouts = _layouts(sources, all_rows, options)
     for rows, layout, side in zip(all_rows, layouts, options.sides, strict=False):
         if len(rows) > 1 and (rows.width > 1 or layout == "clusters") and not rows.keyed:
@@ -82,6 +83,12 @@ def read_tables(sources: Sequence[Source], options: Options, findings: Findings)
     for each in inputs:
         _tell_about_top(each, findings)
     return [each.table for each in inputs]
+
+
+def _regroup_the_same_words(sources: Sequence[Source]) -> bool:
+    """Then “a b” on a line is a cluster of two, and not one label."""
+    first, second = (sorted(source.opening(2_000).split()) for source in sources)
+    return first == second and len(set(first)) == len(first)
 
 
 def read_flat(source: Source, side: SideOptions, findings: Findings) -> Table:
@@ -102,19 +109,30 @@ def _layouts(sources: Sequence[Source], all_rows: list[Rows], options: Options) 
     if options.read_as == "clusters" and "clusters" not in layouts:
         return [side.layout or "clusters" for side in options.sides[: len(sources)]]
     for index, rows in enumerate(all_rows if "clusters" in layouts else []):
-        # Beside clusters, a bare row or column of the same members is clusters too.
+        # Beside clusters, a bare row, column or grid of the same members is clusters too.
         theirs = all_rows[1 - index].members if len(all_rows) == 2 else None
-        bare = (len(rows) == 1 or rows.width == 1) and not options.sides[index].layout
-        if not (theirs and bare and rows.members.distinct_share == 1):
+        bare = len(rows) == 1 or rows.width == 1
+        if not theirs or options.sides[index].layout or layouts[index] == "clusters":
             continue
-        if all(theirs.find(name) is not None for name in rows.members.sample[:5]):
+        if not (bare or (rows.width > 2 and not rows.header)) or rows.members.distinct_share < 1:
+            continue
+        shared = [
+            theirs.find(name) is not None for name in rows.members.sample[: 5 if bare else 60]
+        ]
+        if all(shared) or (not bare and sum(shared) > len(shared) / 2):
             layouts[index] = "clusters"
     return layouts
 
 
 def _settle_headers(inputs: list[_Input]) -> None:
     """Take a lone word in row 1 as a header where that makes the inputs agree, or is plain."""
-    doubtful = [each for each in inputs if each.might_have_header()]
+    headings = [each.table.headings for each in inputs if each.table.top.has_header]
+    doubtful = [
+        each
+        for each in inputs
+        if each.might_have_header()
+        or (each.undecided and len(each.table) and each.first_row() in headings)
+    ]
     lengths = [len(each.table) for each in inputs]
     for each in doubtful:
         if len(set(lengths)) > 1:
