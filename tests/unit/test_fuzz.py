@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from forms import KEYED_FORMS, LISTS, REFUSED, TABLES
 from fowlkes_mallows.bridge import Bridge
 from fowlkes_mallows.reading.options import CHOICES
 from samples import DATA, TREE_CASES, tree_text
@@ -35,6 +36,7 @@ PIECES = [
         b"{}",
         b'""',
         b"<-",
+        b": ",
     ),
 ]
 EXTRA = [
@@ -49,7 +51,8 @@ EXTRA = [
 def corpus():
     files = sorted(path for path in DATA.glob("inputs/*/*") if path.name != "expected.json")
     trees = [tree_text(TREE_CASES[3]["tree1"], form).encode() for form in ("scipy", "r")]
-    return [path.read_bytes()[:7000] for path in files] + (trees + EXTRA) * 8
+    pasted = [text.encode() for text in (*LISTS, *KEYED_FORMS, *TABLES, *REFUSED)]
+    return [path.read_bytes()[:7000] for path in files] + pasted + (trees + EXTRA) * 8
 
 
 def mutated(draw, data):
