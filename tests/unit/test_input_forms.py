@@ -75,6 +75,11 @@ def test_a_missing_label_beside_an_id_does_not_make_clusters():
     assert compare(*["s0\t1\ns1\t2\ns2\t1\ns3\t\n"] * 2).pairs == (1, 0, 0, 2)
 
 
+def test_a_very_long_first_label_is_no_header():
+    labels = "x" * 5_000_000 + "\na\nb" * 10
+    assert compare(labels, labels).n == 21 and compare(labels, labels, header=True).n == 20
+
+
 def test_one_very_long_label_among_short_ones():
     long = "x" * 100_000
     assert compare(

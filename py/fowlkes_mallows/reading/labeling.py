@@ -8,7 +8,7 @@ import numpy as np
 from .. import progress
 from ..codebook import CHUNK, Ints, Mask
 from .cells import Cells, Dialect, byte_set
-from .distinct import FILLER, distinct_cells
+from .distinct import FILLER, WIDEST_KEY, distinct_cells
 from .spelling import MISSING, is_fraction, plain_integer
 
 SAMPLE = 1_000
@@ -115,9 +115,11 @@ class Labeling:
         """The code of a name, if any item has it."""
         wanted = name.encode(errors="backslashreplace")
         found = np.flatnonzero(self._name_lengths == len(wanted))
-        for offset, byte in enumerate(wanted, start=1):
-            found = found[self.names.octets[self.names.before[found] + offset] == byte]
-        return int(found[0]) if found.size else None
+        for offset, byte in enumerate(wanted[:WIDEST_KEY], start=1):
+            if found.size > 1:
+                found = found[self.names.octets[self.names.before[found] + offset] == byte]
+        spelled = self.names[found].raw()
+        return int(found[spelled.index(wanted)]) if wanted in spelled else None
 
     def first_item(self, code: int) -> int:
         return int(np.argmax(self.codes == code))

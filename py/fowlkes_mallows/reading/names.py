@@ -22,11 +22,12 @@ ID_WORDS = {
 }
 COUNT_NAMES = {"count", "counts", "count(*)", "count(1)", "n", "cnt", "freq", "frequency", "weight"}
 TOTAL_NAMES = {"total", "totals", "all", "sum", "grand total"}
+LONGEST_NAME = 80
 WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 
 
 def _words(name: str) -> list[str]:
-    return [word.lower() for word in WORD.findall(name[:80])]
+    return [word.lower() for word in WORD.findall(name[:LONGEST_NAME])]
 
 
 def role(name: str) -> int:
@@ -47,7 +48,7 @@ def is_count_name(name: str) -> bool:
 def is_known_name(name: str) -> bool:
     """Whether text is surely a column's name. "Cluster 1" and "T cell" are labels."""
     words = _words(name)
-    if len(name) < 2 or not words or any(char.isdigit() for char in name):
+    if not 2 <= len(name) <= LONGEST_NAME or not words or any(char.isdigit() for char in name):
         return False
     if name.lower() in ("true", "cell"):
         return False

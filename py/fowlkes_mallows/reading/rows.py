@@ -20,14 +20,15 @@ class Rows:
     def __init__(
         self,
         cells: Cells,
-        bounds: Ints,
+        bounds: Ints | range,
         *,
         header: Sequence[str] | None = None,
         names: Cells | None = None,
         keyed: bool = False,
         sets: bool = False,
     ) -> None:
-        self.cells, self.bounds = cells, bounds
+        # Rows of one width have a range for bounds, which takes no memory.
+        self.cells, self._bounds = cells, bounds
         # Column names that the form itself gives. Empty where the form cannot have a header row.
         self.header = header
         # A name for each row, as in {"a": [1, 2], "b": [3]}.
@@ -42,8 +43,7 @@ class Rows:
     def regular(
         cls, cells: Cells, width: int, header: Sequence[str] | None = None, keyed: bool = False
     ) -> "Rows":
-        bounds = np.arange(0, len(cells) + 1, max(width, 1), dtype=np.int32)
-        return cls(cells, bounds, header=header, keyed=keyed)
+        return cls(cells, range(0, len(cells) + 1, max(width, 1)), header=header, keyed=keyed)
 
     @classmethod
     def of(
@@ -53,15 +53,23 @@ class Rows:
         return cls.regular(Cells.of(texts, Dialect(first_line=None)), width, header, keyed)
 
     def __len__(self) -> int:
-        return len(self.bounds) - 1
+        return len(self._bounds) - 1
+
+    @cached_property
+    def bounds(self) -> Ints:
+        if isinstance(self._bounds, range):
+            return np.arange(0, self._bounds.stop, self._bounds.step, dtype=np.int32)
+        return self._bounds
 
     @cached_property
     def widths(self) -> Ints:
-        return np.diff(self.bounds)
+        if isinstance(self._bounds, range):
+            return np.broadcast_to(np.int32(self._bounds.step), len(self))
+        return np.diff(self._bounds)
 
     @cached_property
     def width(self) -> int:
-        return int(self.widths.max(initial=0))
+        return int(self.widths[: 1 if isinstance(self._bounds, range) else None].max(initial=0))
 
     @property
     def ragged(self) -> bool:
@@ -70,18 +78,15 @@ class Rows:
     def head(self, count: int) -> list[list[str]]:
         """The text of the first rows."""
         if count > len(self._head) < len(self):
-            bounds = self.bounds[: count + 1].tolist()
+            bounds = list(map(int, self._bounds[: count + 1]))
             texts = self.cells[: bounds[-1]].texts()
             self._head = [texts[start:end] for start, end in pairwise(bounds)]
         return self._head[:count]
 
-    def row(self, index: int) -> Cells:
-        return self.cells[int(self.bounds[index]) : int(self.bounds[index + 1])]
-
     def where(self, index: int) -> str:
         if self.cells.dialect.first_line is None or self.cells.dialect.code:
             return f"row {index + 1:,}"
-        return self.cells.where(int(self.bounds[index]))
+        return self.cells.where(int(self._bounds[index]))
 
     @cached_property
     def filled(self) -> "Rows":

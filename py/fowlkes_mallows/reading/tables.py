@@ -7,6 +7,7 @@ import numpy as np
 from ..wording import counted, quoted
 from .findings import Findings, about, side_switch
 from .layout import guess_layout, lay_out
+from .names import LONGEST_NAME
 from .options import Options, SideOptions
 from .rows import Rows
 from .source import Source
@@ -45,6 +46,8 @@ class _Input:
         if not self.undecided or len(table) < 3:
             return False
         if any(is_blank(text) or (is_number(text) and text != "0") for text in self.first_row()):
+            return False
+        if max(map(len, self.first_row())) > LONGEST_NAME:
             return False
         samples = [table.labeling(column, sample=True) for column in table.columns[:50]]
         if any(np.count_nonzero(each.codes == each.codes[0]) > 1 for each in samples):

@@ -92,16 +92,16 @@ class Losses:
 
     def __init__(self, table: Table, side: int) -> None:
         self.sizes = (table.row_sizes, table.column_sizes)[side]
-        self.pairs = pairs_among(self.sizes)
         groups = (table.rows, table.columns)[side]
-        self.wrong = self.pairs - sum_by(groups, pairs_among(table.counts), len(self.sizes))
+        self.wrong = -sum_by(groups, pairs_among(table.counts), len(self.sizes))
+        self.wrong += pairs_among(self.sizes)
 
     def most_wrong(self, most: int) -> list[Blame]:
         return [self._blame(code) for code in largest(self.wrong, most)]
 
     def least_kept(self, most: int) -> list[Blame]:
         """The clusters with the largest share of their pairs wrong, however small they are."""
-        share = (self.wrong / np.maximum(self.pairs, 1)).astype(float)
+        share = (self.wrong / np.maximum(pairs_among(self.sizes), 1)).astype(float, copy=False)
         return [self._blame(code) for code in largest(share, most)]
 
     def intact(self, most: int) -> list[Blame]:
@@ -109,7 +109,8 @@ class Losses:
         return [self._blame(code) for code in largest(sizes, most)] if most > 0 else []
 
     def _blame(self, code: int) -> Blame:
-        return Blame(code, int(self.sizes[code]), int(self.pairs[code]), int(self.wrong[code]))
+        size = int(self.sizes[code])
+        return Blame(code, size, pairs_among(size), int(self.wrong[code]))
 
 
 def wrong_pairs(

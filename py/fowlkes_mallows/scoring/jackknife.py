@@ -4,9 +4,10 @@ from math import fsum, sqrt
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..codebook import Ints
-from .table import Table
+from .table import Counts, Table
 
 Withheld = Literal["undefined", "few items", "few pairs", "no spread", "few errors", "too many"]
 
@@ -47,18 +48,26 @@ def _standard_error(table: Table) -> float | None:
         return 0.0
     counts = table.counts.astype(float)
     # Each FMI is held as a change from the whole FMI, which keeps its digits when n is large.
-    rows = np.log1p(-np.maximum(table.row_sizes.astype(float) - 1, 0) / float(pairs.in_reference))
-    columns = np.log1p(
-        -np.maximum(table.column_sizes.astype(float) - 1, 0) / float(pairs.in_predicted)
-    )
-    with np.errstate(divide="ignore"):
-        cells = np.log1p(-(counts - 1) / float(pairs.tp))
-    change = pairs.fmi * np.expm1(cells - (rows[table.rows] + columns[table.columns]) / 2)
+    change = _log_share_left(counts, pairs.tp)
+    change -= _log_share_left(table.row_sizes[table.rows], pairs.in_reference) / 2
+    change -= _log_share_left(table.column_sizes[table.columns], pairs.in_predicted) / 2
+    np.expm1(change, out=change)
+    change *= pairs.fmi
     if change.min() == change.max():
         return 0.0
     # fsum does not depend on the order of the cells, so neither does the result.
     mean = fsum(counts * change) / table.n
     return sqrt((table.n - 1) / table.n * fsum(counts * (change - mean) ** 2))
+
+
+def _log_share_left(sizes: Counts, pairs: int) -> NDArray[np.float64]:
+    """The log of the share of `pairs` that is left when a group of each size loses an item."""
+    lost = sizes.astype(float)
+    lost -= 1
+    lost /= -float(pairs)
+    with np.errstate(divide="ignore"):
+        np.log1p(lost, out=lost)
+    return lost
 
 
 def _maxima(table: Table, groups: Ints) -> int:

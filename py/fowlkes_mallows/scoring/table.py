@@ -1,5 +1,6 @@
 """The sparse contingency table that every score is computed from."""
 
+import sys
 from collections import Counter
 from functools import cached_property
 from operator import mul
@@ -19,6 +20,8 @@ MACHINE_TOTAL = 2**31
 Tally = list[tuple[int, int]]
 
 BLOCK = 1 << 15
+# np.add.at is a little quicker natively, and three times slower in WebAssembly.
+BINCOUNT_IS_QUICKER = sys.platform == "emscripten"
 
 
 class Partition(NamedTuple):
@@ -106,17 +109,14 @@ def tabulate(reference: Partition, predicted: Partition, weights: Counts | None 
 
 
 def _dense_cells(rows: Ints, columns: Ints, shape: tuple[int, int]) -> tuple[Ints, Ints, Counts]:
-    size = shape[0] * shape[1]
-    block = max(BLOCK, 16 * size)
-
-    def count(start: int) -> Ints:
-        cells = np.multiply(rows[start : start + block], shape[1], dtype=np.intp)
-        cells += columns[start : start + block]
-        return np.bincount(cells, minlength=size)
-
-    counts = count(0)
-    for start in range(block, len(rows), block):
-        counts += count(start)
+    counts: Ints = np.zeros(shape[0] * shape[1], np.int32 if len(rows) < 2**31 else np.int64)
+    for start in range(0, len(rows), BLOCK):
+        cells = np.multiply(rows[start : start + BLOCK], shape[1], dtype=np.intp)
+        cells += columns[start : start + BLOCK]
+        if BINCOUNT_IS_QUICKER and len(counts) <= BLOCK:
+            counts += np.bincount(cells, minlength=len(counts))
+        else:
+            np.add.at(counts, cells, counts.dtype.type(1))  # slow with a 1 of any other type
     filled = np.flatnonzero(counts != 0)
     row_of = filled // max(shape[1], 1)
     return row_of, filled - row_of * shape[1], counts[filled].astype(np.int64, copy=False)
