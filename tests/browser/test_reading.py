@@ -63,10 +63,10 @@ def test_a_large_paste_is_held_with_a_preview(calculator):
     calculator.paste("reference", lines(range(100_000)))
     assert calculator.page.input_value("#reference") == ""
     assert calculator.page.get_attribute("#reference", "placeholder").startswith("0\n1\n2")
-    assert calculator.text("#reference-summary") == "100,000 items"
+    assert calculator.text("#reference-summary") == "100,000 items, 100,000 clusters"
     calculator.page.type("#reference", "x")
     calculator.page.click("#undo")
-    assert calculator.settle().text("#reference-summary") == "100,000 items"
+    assert calculator.settle().text("#reference-summary") == "100,000 items, 100,000 clusters"
 
 
 def test_all_columns(calculator):
@@ -94,3 +94,9 @@ def test_trees(calculator, form):
     ) and "recounted directly at k = 2, 3" in calculator.text("#badge")
     assert len(calculator.download("curve.csv").splitlines()) == 1 + len(case["k"])
     assert "polyline" in calculator.download("curve.svg")
+
+
+def test_unmatched_ids_are_offered_beside_their_notice(calculator):
+    calculator.type("id,label\na,1\nb,1\nc,2\nx,2", "id,label\nc,1\nb,1\na,1")
+    assert "scored 3 of 4 items" in calculator.text("#result")
+    assert calculator.download("unmatched-ids.csv").splitlines()[1:] == ['"x","reference"']
