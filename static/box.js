@@ -16,15 +16,17 @@ export class Box {
   /** @type {Content | null} */
   #held = null;
   #hint = "";
-  /** Whether the text is an example's, untouched. */
+  /** Whether the edit under way leaves most of the text as it is. */
+  #amending = false;
+  /** Whether the text is an example's, and was never typed in. */
   isExample = false;
 
   /**
    * @param {string} side
-   * @param {(box: Box, replacing: boolean) => void} beforeEdit
-   * @param {(box: Box) => void} afterEdit
+   * @param {(box: Box) => void} beforeReplace
+   * @param {(box: Box, replaced: boolean) => void} afterEdit
    */
-  constructor(side, beforeEdit, afterEdit) {
+  constructor(side, beforeReplace, afterEdit) {
     const root = find(`#${side}-box`, HTMLElement);
     const picker = find("[type=file]", HTMLInputElement, root);
     this.side = side;
@@ -33,9 +35,9 @@ export class Box {
 
     /** @param {Content} content */
     const replace = (content) => {
-      beforeEdit(this, true);
+      beforeReplace(this);
       this.content = content;
-      afterEdit(this);
+      afterEdit(this, true);
     };
     /**
      * @param {Event} event
@@ -44,12 +46,17 @@ export class Box {
     const intercept = (event, text) => {
       const { value, selectionStart, selectionEnd } = this.area;
       const whole = this.#held !== null || selectionEnd - selectionStart === value.length;
-      const overExample = this.isExample && event.type !== "beforeinput";
+      // A pasted list takes an example's place. A single pasted label is an edit like any other.
+      const overExample =
+        this.isExample && event.type !== "beforeinput" && /[\s,;|]/.test(text.trim());
       if (overExample || isLarge(text)) {
         event.preventDefault();
         const spliced = () => value.slice(0, selectionStart) + text + value.slice(selectionEnd);
         replace(whole || overExample ? text : spliced());
-      } else if (event.type === "beforeinput") beforeEdit(this, whole);
+      } else if (event.type === "beforeinput") {
+        this.#amending = !whole && 2 * (selectionEnd - selectionStart + text.length) < value.length;
+        if (whole || 2 * (selectionEnd - selectionStart) > value.length) beforeReplace(this);
+      }
     };
 
     this.area.addEventListener("paste", (event) => {
@@ -63,7 +70,8 @@ export class Box {
     this.area.addEventListener("beforeinput", (event) => intercept(event, event.data ?? ""));
     this.area.addEventListener("input", () => {
       this.#hold(null);
-      afterEdit(this);
+      afterEdit(this, !this.#amending);
+      this.#amending = false;
     });
     root.addEventListener("drop", (event) => {
       const [text, file] = [

@@ -2,9 +2,18 @@
 
 import { Box } from "./box.js";
 import { find, on } from "./dom.js";
+import { Switches } from "./switches.js";
 
 /** @typedef {import("./engine.js").Content} Content */
-/** @typedef {{mode: string, boxes: Content[], counts: string[], flags: Record<string, string>}} Snapshot */
+/**
+ * @typedef {object} Snapshot
+ * @property {string} mode
+ * @property {Content[]} boxes
+ * @property {boolean[]} examples
+ * @property {string[]} counts
+ * @property {boolean} own
+ * @property {Switches} switches
+ */
 /** @typedef {{mode: string, boxes?: string[], counts?: string[], lesson: string}} Example */
 
 /** @type {Record<string, string[]>} */
@@ -19,8 +28,7 @@ const HINTS = {
 };
 
 export class Inputs {
-  /** @type {Record<string, string>} */
-  flags = {};
+  switches = new Switches("labels");
   /** @type {Snapshot | null} */
   #previous = null;
   /** @type {Record<string, Example>} */
@@ -29,21 +37,29 @@ export class Inputs {
   #undo = find("#undo", HTMLElement);
   #counts = ["tp", "fp", "fn", "tn"].map((id) => find(`#${id}`, HTMLInputElement));
   #countsAreExample = false;
+  #tnIsExample = false;
   #main = find("main", HTMLElement);
 
   /** @param {() => void} changed */
   constructor(changed) {
     this.changed = changed;
     this.boxes = ["reference", "predicted"].map(
-      (side) => new Box(side, this.#beforeEdit.bind(this), this.#afterEdit.bind(this)),
+      (side) => new Box(side, this.#beforeReplace.bind(this), this.#afterEdit.bind(this)),
     );
     for (const box of this.boxes) box.isExample = box.content === box.area.defaultValue;
     this.#setMode("labels");
     on("change", "[name=mode]", (radio) => this.#switchMode(radio.getAttribute("value") ?? ""));
     on("change", "#examples", () => this.showExample(this.#menu.value));
-    on("input", "#counts", () => {
-      this.#countsAreExample = false;
+    on("input", "#counts input", ({ id }) => {
+      // TN is optional, so the example's would otherwise be scored with the user's counts.
+      if (this.#tnIsExample && id !== "tn") this.#counts[3].value = "";
+      this.#countsAreExample = this.#tnIsExample = false;
       this.#edited();
+    });
+    on("click", "#reset", () => {
+      this.switches = new Switches(this.mode);
+      this.changed();
+      this.boxes[0].area.focus();
     });
     on("click", "#swap", () => this.#swap());
     on("click", "#clear", () => this.#clear());
@@ -69,7 +85,7 @@ export class Inputs {
    * @param {string} value
    */
   setFlag(flag, value) {
-    this.flags[flag] = value;
+    this.switches.set(flag, value);
     this.changed();
   }
 
@@ -79,11 +95,12 @@ export class Inputs {
    * @param {string} text
    */
   rewrite(side, text) {
-    const before = this.#snapshot();
-    this.boxes[side].content = text;
-    for (const flag of ["separator", "layout", "header"])
-      delete this.flags[`${this.boxes[side].side}-${flag}`];
-    this.#edited(before);
+    const box = this.boxes[side];
+    const { isExample } = box;
+    if (this.#holdsOwnInput(this.mode) || !this.#previous?.own) this.#previous = this.#snapshot();
+    Object.assign(box, { content: text, isExample });
+    this.switches.forgetLayout(box.side);
+    this.#edited();
   }
 
   /** On a slow link, a box can be typed in before this script has arrived. */
@@ -96,13 +113,13 @@ export class Inputs {
   showExample(name) {
     if (!Object.hasOwn(this.#examples, name)) return;
     const { mode, boxes, counts, lesson } = this.#examples[name];
-    const before = this.#holdsOwnInput(mode) ? this.#snapshot() : this.#previous;
+    this.#keepForUndo(mode);
     this.#setMode(mode);
     this.#fill(boxes, counts);
     for (const box of boxes ? this.boxes : []) box.isExample = true;
-    if (counts) this.#countsAreExample = true;
-    this.flags = {};
-    this.#edited(before);
+    if (counts) this.#countsAreExample = this.#tnIsExample = true;
+    else this.switches = new Switches(mode);
+    this.#edited();
     this.#menu.value = name;
     const link = Object.assign(document.createElement("a"), { href: `#example=${name}` });
     link.append("Link to this example");
@@ -119,8 +136,8 @@ export class Inputs {
   #switchMode(mode) {
     if (this.#holdsOwnInput(mode)) {
       this.#setMode(mode);
-      this.flags = {};
-      this.#edited(this.#previous);
+      if (![this.switches.mode, "pairs"].includes(mode)) this.switches = new Switches(mode);
+      this.#edited();
     } else {
       this.showExample(
         Object.keys(this.#examples).find((n) => this.#examples[n].mode === mode) ?? "",
@@ -135,29 +152,22 @@ export class Inputs {
     for (const [index, box] of this.boxes.entries()) box.hint = HINTS[mode][index];
   }
 
-  /**
-   * @param {Box} box
-   * @param {boolean} replacing
-   */
-  #beforeEdit(box, replacing) {
-    const held = box.content !== box.area.value;
-    this.#replaced = replacing && held ? this.#snapshot() : null;
+  /** @param {Box} box */
+  #beforeReplace(box) {
+    if (box.content) this.#keepForUndo(this.mode);
     // Nobody means to score their own labels against the other half of an example.
     const other = this.#other(box);
-    if (replacing && other.isExample) other.content = "";
+    if (other.isExample) other.content = "";
   }
 
-  /** @type {Snapshot | null} */
-  #replaced = null;
-
-  /** A switch was set for the input as it was, so only the other input's own switches stay. @param {Box} box */
-  #afterEdit(box) {
+  /**
+   * @param {Box} box
+   * @param {boolean} replaced
+   */
+  #afterEdit(box, replaced) {
     const other = this.#other(box);
-    const kept = Object.entries(this.flags).filter(
-      ([flag]) => other.content && flag.startsWith(other.side),
-    );
-    this.flags = Object.fromEntries(kept);
-    this.#edited(this.#replaced);
+    if (replaced) this.switches.keepOnly(other.content ? other.side : null);
+    this.#edited();
   }
 
   /** @param {Box} box */
@@ -178,50 +188,59 @@ export class Inputs {
       first instanceof HTMLSelectElement &&
       second instanceof HTMLSelectElement
     ) {
-      Object.assign(this.flags, {
-        "reference-column": second.value,
-        "predicted-column": first.value,
-      });
+      this.switches.set("reference-column", second.value);
+      this.switches.set("predicted-column", first.value);
     } else {
       const examples = [predicted.isExample, reference.isExample];
       this.#fill([predicted.content, reference.content]);
       [reference.isExample, predicted.isExample] = examples;
-      /** @param {string} side */
-      const opposite = (side) => (side === "reference" ? "predicted" : "reference");
-      const flags = Object.entries(this.flags);
-      this.flags = Object.fromEntries(
-        flags.map(([f, v]) => [f.replace(/^(reference|predicted)/, opposite), v]),
-      );
+      this.switches.swap();
     }
     this.#edited();
   }
 
   #clear() {
-    const before = this.#holdsOwnInput(this.mode) ? this.#snapshot() : this.#previous;
+    this.#keepForUndo(this.mode);
     if (this.mode === "pairs") this.#fill(undefined, ["", "", "", ""]);
-    else this.#fill(["", ""]);
-    this.flags = {};
-    this.#edited(before);
+    else {
+      this.#fill(["", ""]);
+      this.switches = new Switches(this.mode);
+    }
+    this.#edited();
     (this.mode === "pairs" ? this.#counts[0] : this.boxes[0].area).focus();
+  }
+
+  /** Call before the fields of a mode are overwritten. @param {string} mode */
+  #keepForUndo(mode) {
+    if (this.#holdsOwnInput(mode)) this.#previous = this.#snapshot();
   }
 
   /** @returns {Snapshot} */
   #snapshot() {
-    const [boxes, counts] = [
-      this.boxes.map((box) => box.content),
-      this.#counts.map((c) => c.value),
-    ];
-    return { mode: this.mode, boxes, counts, flags: { ...this.flags } };
+    return {
+      mode: this.mode,
+      boxes: this.boxes.map((box) => box.content),
+      examples: this.boxes.map((box) => box.isExample),
+      counts: this.#counts.map(({ value }) => value),
+      own: this.#holdsOwnInput("labels") || this.#holdsOwnInput("pairs"),
+      switches: new Switches(this.switches.mode, this.switches.flags),
+    };
   }
 
+  /** What Undo overwrites is kept in turn, so that it can never lose input. */
   #restore() {
     if (!this.#previous) return;
-    const { mode, boxes, counts, flags } = this.#previous;
+    const { mode, boxes, examples, counts, switches } = this.#previous;
+    this.#previous = this.#holdsOwnInput(this.mode) ? this.#snapshot() : null;
     this.#setMode(mode);
-    this.#fill(boxes, counts);
-    this.flags = flags;
+    this.#fill(
+      boxes,
+      counts.every((count, at) => count === this.#counts[at].value) ? undefined : counts,
+    );
+    for (const [index, box] of this.boxes.entries()) box.isExample = examples[index];
+    this.switches = switches;
     this.#edited();
-    find("#clear", HTMLElement).focus();
+    if (!this.#previous) find("#clear", HTMLElement).focus();
   }
 
   /**
@@ -231,13 +250,11 @@ export class Inputs {
   #fill(boxes, counts) {
     for (const [index, content] of boxes?.entries() ?? []) this.boxes[index].content = content;
     for (const [index, value] of counts?.entries() ?? []) this.#counts[index].value = value;
-    if (counts) this.#countsAreExample = false;
+    if (counts) this.#countsAreExample = this.#tnIsExample = false;
   }
 
-  /** @param {Snapshot | null} undoTo */
-  #edited(undoTo = null) {
-    this.#previous = undoTo;
-    this.#undo.hidden = !undoTo;
+  #edited() {
+    this.#undo.hidden = !this.#previous;
     this.#menu.value = "";
     find("#lesson", HTMLElement).replaceChildren();
     this.changed();

@@ -19,7 +19,8 @@ showLinkedExample();
 addEventListener("hashchange", showLinkedExample);
 
 on("change", "[data-option]", (control) => {
-  inputs.setFlag(control.dataset.option ?? "", /** @type {HTMLInputElement} */ (control).value);
+  const field = /** @type {HTMLInputElement} */ (control);
+  if (field.reportValidity()) inputs.setFlag(field.dataset.option ?? "", field.value);
 });
 on("click", "[data-set]", ({ dataset }) => inputs.setFlag(dataset.set ?? "", dataset.value ?? ""));
 on("click", "[data-view]", ({ dataset }) => {

@@ -115,7 +115,7 @@ export class Scorer {
       ([side, now]) => engine.sent[side] !== now,
     );
     const changed = fresh.map(([side, now]) => [side, typeof now === "string" ? null : now.name]);
-    const flags = { ...this.inputs.flags, as: this.inputs.mode };
+    const flags = { ...this.inputs.switches.flags, as: this.inputs.mode };
     const request = { kind: "score", changed: Object.fromEntries(changed), flags };
     let reply = await engine.ask(request, Object.fromEntries(fresh));
     const owed = reply.owed?.length;

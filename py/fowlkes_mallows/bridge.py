@@ -53,6 +53,7 @@ class Bridge:
 
     def _score(self, changed: dict[str, str | None], flags: dict[str, str]) -> Reply:
         """`changed` gives, for each new input, its file's name, or None for typed text."""
+        earlier = {} if changed else self._findings.switches
         self._outcome, self._findings, self._later = None, Findings(), iter(())
         self._view = {} if changed else {"sort": self._view.get("sort", "")}
         slots: Slots = dict.fromkeys(SECTIONS, ())
@@ -65,6 +66,11 @@ class Bridge:
             slots["headline"] = headline.invitation(str(gap))
         except (InputError, VerificationError) as error:
             reply = {"state": "error"}
+            # Reading may have stopped before it offered the very switch that stopped it.
+            for flag in [
+                flag for flag in flags if flag in earlier and flag not in self._findings.switches
+            ]:
+                self._findings.offer(earlier[flag]._replace(value=flags[flag]), prominent=True)
             slots["headline"] = headline.refusal(str(error), isinstance(error, VerificationError))
         else:
             comparison = self._outcome.comparison
@@ -87,7 +93,7 @@ class Bridge:
             )
 
     def _reading(self, flags: dict[str, str], slots: Slots) -> Reply:
-        slots["readout"] = readout.readout(self._findings, self._outcome, flags.get("noise", "-1"))
+        slots["readout"] = readout.readout(self._findings, self._outcome, flags)
         slots |= {f"{side}-summary": (self._findings.summaries.get(side, ""),) for side in SIDES}
         previews = {side: s.preview() for side, s in self._sources.items() if s and s.name}
         return _filled(slots) | {"previews": previews}

@@ -13,7 +13,7 @@ from .svg import across, anchored, chart, label, line, shape
 BINS = 48
 
 
-def scale(pairs: PairCounts) -> Node:
+def scale(pairs: PairCounts, with_number: bool = False) -> Node:
     def place(value: float) -> float:
         return 0.055 + 0.89 * value
 
@@ -35,6 +35,9 @@ def scale(pairs: PairCounts) -> Node:
         label("1", 1, 17, anchor="end"),
         marks,
         shape("circle", "accent", cx=across(score), cy=12, r=7),
+        label(f"FMI {decimal(pairs.fmi)}", score, -2, "accent", anchored(score))
+        if with_number
+        else None,
     )
 
 
@@ -59,18 +62,18 @@ def histogram(comparison: Comparison) -> Node | None:
         )
         for at, count in sorted(heights.items())
     )
-    observed = (pairs.tp - low + 0.5) / (step * bins)
+    first, observed, last = ((tp - low + 0.5) / (step * bins) for tp in (low, pairs.tp, high))
     return chart(
         f"Histogram of FMI over {len(draws):,} shuffles, from {decimal(min(draws) / unit)} to "
         f"{decimal(max(draws) / unit)}. This score is {decimal(pairs.fmi)}.",
-        154,
+        170,
         bars,
         line("soft", (0, 1), (130, 130)),
         line("accent", (observed, observed), (20, 130), stroke_width=2),
         label(f"this score, {decimal(pairs.fmi)}", observed, 14, "accent", anchored(observed)),
-        label(decimal(low / unit), 0, 148, anchor="start"),
-        label("FMI of shuffled labels", 0.5, 148),
-        label(decimal(high / unit), 1, 148, anchor="end"),
+        label(decimal(low / unit), first, 148, anchor=anchored(first)),
+        label("FMI of shuffled labels", 0.5, 165),
+        label(decimal(high / unit), last, 148, anchor=anchored(last)),
     )
 
 

@@ -177,7 +177,9 @@ EXPORTS: dict[str, Callable[[Outcome, Findings], str]] = {
     "unmatched-ids.csv": _unmatched,
     "columns.csv": _columns,
     "curve.csv": _curve,
-    "scale.svg": lambda outcome, _: standalone(chance.scale(outcome.comparison.pairs)),
+    "scale.svg": lambda outcome, _: standalone(
+        chance.scale(outcome.comparison.pairs, with_number=True)
+    ),
     "heat-map.svg": _heat_map,
     "histogram.svg": _histogram,
     "columns.svg": lambda outcome, _: standalone(

@@ -32,7 +32,11 @@ def section(comparison: Comparison) -> tuple[Child, ...]:
     ids = labelled.identify(np.arange(len(codes[0])))
     short = all(len(text) <= 3 for text in ids)
     items = [shown(text) if short else str(at + 1) for at, text in enumerate(ids)]
-    hint = "Drag an item to another cluster, or focus it and press ↑ or ↓."
+    hint = (
+        "Drag an item to another cluster, or focus it and press ↑ or ↓."
+        if labelled.editable
+        else "Items can be moved when both sides are plain lists, scored as they are written."
+    )
     groupings = (_grouping(comparison, side, codes[side], items, ids) for side in (0, 1))
     legend = (
         h(
@@ -50,7 +54,7 @@ def section(comparison: Comparison) -> tuple[Child, ...]:
             h(
                 "div",
                 h("div.groupings", groupings, translate="no"),
-                h("p.hint", hint) if labelled.editable else None,
+                h("p.hint", hint),
             ),
             h(
                 "div",
@@ -98,7 +102,7 @@ def _grouping(
             shown(name(code), 20),
             tuple(chip(at) for at, its in enumerate(codes) if its == code),
         )
-        for code in sorted(set(codes), key=lambda code: natural_order(name(code)))
+        for code in sorted(set(codes), key=lambda code: _order(name(code)))
     ]
     if editable:
         boxes.append(box(NEW_CLUSTER, "new cluster", None))
@@ -142,16 +146,19 @@ def moved(comparison: Comparison, side: int, item: int, cluster: str) -> str:
     name = comparison.names[side]
     labels = [name(code) for code in comparison.labelled.partitions[side].codes.tolist()]
     labels[item] = _unused_name(labels) if cluster == NEW_CLUSTER else name(int(cluster))
-    if all(re.fullmatch(r"-?\w{1,3}", label) and label not in MISSING for label in labels):
+    if all(re.fullmatch(r"-?\w{1,5}", label) and label not in MISSING for label in labels):
         return " ".join(labels)
     return json.dumps(labels, ensure_ascii=False)
 
 
+def _order(name: str) -> tuple[bool, list[tuple[int, str]]]:
+    return re.fullmatch(rf"{NEW_CLUSTER}\d+", name) is not None, natural_order(name)
+
+
 def _unused_name(labels: list[str]) -> str:
-    if all(len(label) == 1 and label.isalpha() for label in labels):
-        for code in range(ord(min(labels)), ord(min(labels)) + 26):
-            if chr(code).isalpha() and chr(code) not in labels:
-                return chr(code)
-    return next(
-        str(number) for number in count(int("0" not in labels)) if str(number) not in labels
-    )
+    """One that sorts last, so that the cluster stays where the item was put."""
+    if all(re.fullmatch(r"-?[0-9]{1,9}", label) for label in labels):
+        return str(max(*map(int, labels), -1) + 1)
+    if all(re.fullmatch("[a-yA-Y]", label) for label in labels):
+        return chr(ord(max(labels)) + 1)
+    return next(name for number in count(1) if (name := f"{NEW_CLUSTER}{number}") not in labels)

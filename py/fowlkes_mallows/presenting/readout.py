@@ -20,12 +20,14 @@ def control(switch: Switch) -> Node:
     return h("label.switch", h("span", switch.label), " ", select)
 
 
-def readout(findings: Findings, outcome: Outcome | None, noise: str) -> tuple[Child, ...]:
+def readout(
+    findings: Findings, outcome: Outcome | None, flags: dict[str, str]
+) -> tuple[Child, ...]:
     placed: set[str] = set()
 
-    def controls(flags: list[str]) -> tuple[Child, ...]:
+    def controls(wanted: list[str]) -> tuple[Child, ...]:
         """Each switch appears once, at the first place that asks for it."""
-        fresh = [flag for flag in flags if flag not in placed]
+        fresh = [flag for flag in wanted if flag not in placed]
         placed.update(fresh)
         return tuple(control(findings.switches[flag]) for flag in fresh)
 
@@ -40,14 +42,16 @@ def readout(findings: Findings, outcome: Outcome | None, noise: str) -> tuple[Ch
         )
         for notice in findings.notices
     ]
-    pickers = controls(findings.pickers), _all_columns(outcome)
+    stuck = outcome is None and flags.keys() - {"as"} and flags.get("as") != "pairs"
+    reset = h("button", "Reset the switches", type="button", id="reset") if stuck else None
+    pickers = controls(findings.pickers), _all_columns(outcome), reset
     others = controls(list(findings.switches))
     if outcome and outcome.comparison.labelled:
         field = h(
             "input",
             id="option-noise",
             data_option="noise",
-            value=noise,
+            value=flags.get("noise", "-1"),
             size=6,
             autocomplete="off",
             spellcheck="false",

@@ -19,7 +19,7 @@ MEASURES = {
     "recall": "Recall",
     "ari": "Adjusted Rand",
 }
-DRAWN_PLACES = 300
+DRAWN_PLACES, NAMED_COLUMNS = 300, 30
 LINEAR_UP_TO = 60
 LISTED_CUTS = 12
 
@@ -70,17 +70,13 @@ def columns_chart(outcome: Outcome, scored: list[Candidate]) -> Node:
         )
         for at, each in enumerate(scored)
     ]
-    named = len(scored) <= 6
-    ticks = [
-        (p.x, shown(p.value, 66 // len(scored)) if named else str(at + 1))
-        for at, p in enumerate(points)
-    ]
+    ticks = [(point.x, shown(point.value, max(16, 66 // len(scored)))) for point in points]
     chosen = next(each.name for each in scored if each.comparison is outcome.comparison)
     return series_chart(
         f"FMI of {len(scored):,} columns, each against its chance level",
         points,
-        ticks[:: -(-len(ticks) // 16)],
-        "column" if named else "row of the table",
+        ticks[:: -(-len(ticks) // NAMED_COLUMNS)],
+        "column",
         "predicted-column",
         chosen,
     )
@@ -94,14 +90,13 @@ def _columns(outcome: Outcome, candidates: Candidates, order: str) -> tuple[Chil
         following = key if state == "descending" or (key == "name" and not state) else f"-{key}"
         return h("th", action(title, view="sort", value=following), scope="col", aria_sort=state)
 
-    def line(number: int, each: Candidate) -> Node:
+    def line(each: Candidate) -> Node:
         choose = action(shown(each.name, 32), set="predicted-column", value=each.name)
         coverage = sentences.coverage(each.comparison)
         return h(
             "tr",
             h(
                 "th",
-                h("small", f"{number} "),
                 choose,
                 coverage and h("small", f" {coverage}"),
                 scope="row",
@@ -113,7 +108,7 @@ def _columns(outcome: Outcome, candidates: Candidates, order: str) -> tuple[Chil
     table = h(
         "table.data.candidates",
         h("thead", h("tr", (heading(*each) for each in {"name": "Column", **MEASURES}.items()))),
-        h("tbody", (line(number, each) for number, each in enumerate(scored, start=1))),
+        h("tbody", map(line, scored)),
     )
     return (
         h("h2", "Every column against the reference"),
@@ -194,6 +189,7 @@ def _cuts(curve: Curve) -> tuple[Child, ...]:
         "input",
         id="option-k",
         type="number",
+        required=True,
         min=2,
         max=curve.cuts[-1].k,
         value=curve.chosen,

@@ -5,13 +5,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .markup import Child, Node, h
-from .svg import across, anchored, chart, label, line, shape
+from .svg import across, chart, label, line, shape
 
 LEFT, RIGHT = 0.08, 0.98
 TOP, BOTTOM = 40, 250
 MOST_DOTS = 64
 # With more than this along its axis, the chart scrolls on a phone instead of shrinking.
 PHONE_CHARACTERS = 40
+LEVEL_CHARACTERS = 66
 
 
 class Point(NamedTuple):
@@ -35,7 +36,9 @@ def series_chart(
     chosen: str,
 ) -> Node:
     """Cuts are joined by lines. Columns have no order, so each stands on its chance level."""
-    joined = option == "k"
+    joined, longest = option == "k", max(len(text) for _, text in ticks)
+    slanted = not joined and longest * len(ticks) > LEVEL_CHARACTERS
+    foot = BOTTOM + 45 + 6 * longest * slanted
     rules = (
         (
             line("rule", (LEFT, RIGHT), (_y(at),) * 2, stroke_width=0.5),
@@ -45,15 +48,10 @@ def series_chart(
     )
     return chart(
         description,
-        BOTTOM + 48,
+        foot + 3,
         rules,
-        (
-            label(
-                text, _x(x), BOTTOM + 26, anchor="middle" if not joined or x < 0.97 else anchored(x)
-            )
-            for x, text in ticks
-        ),
-        label(axis, (LEFT + RIGHT) / 2, BOTTOM + 45),
+        (_tick(x, text, joined, slanted) for x, text in ticks),
+        label(axis, (LEFT + RIGHT) / 2, foot),
         _legend(joined, any(point.tied for point in points)),
         _lines(points) if joined else tuple(map(_stem, points)),
         (
@@ -74,6 +72,14 @@ def _x(share: float) -> float:
 
 def _y(score: float) -> float:
     return BOTTOM - (BOTTOM - TOP) * min(score, 1.0)
+
+
+def _tick(x: float, text: str, joined: bool, slanted: bool) -> Node:
+    if slanted:
+        # A rotation cannot be centred on a percentage, so an inner drawing moves the origin.
+        turned = shape("text", "soft", text, text_anchor="end", transform="rotate(-55)")
+        return h("svg", turned, x=across(_x(x)), y=BOTTOM + 16, overflow="visible")
+    return label(text, _x(x), BOTTOM + 26, anchor="end" if joined and x >= 0.97 else "middle")
 
 
 def _legend(joined: bool, ties: bool) -> Child:

@@ -157,6 +157,20 @@ def choose_both(
     return [reference, predicted]
 
 
+def note_unused_prediction(
+    reference: Table, predicted: Table, chosen: int, findings: Findings
+) -> None:
+    """A table that holds both sides may have been put beside labels left from earlier."""
+    unused = [reference.headings[at] for at in reference.columns if at != chosen]
+    for heading in [each for each in unused if role(each) < 0 and each not in predicted.headings][
+        :1
+    ]:
+        findings.notice(
+            f"The reference input's column {quoted(heading)} is not used, because there is a "
+            "predicted input. Remove that input to score the column."
+        )
+
+
 def choose_count(table: Table, options: Options, spare: bool, findings: Findings) -> int | None:
     """Counts are used only when asked for. `spare` says whether a column could be left for them."""
     asked = options.count_column not in (None, NO_COLUMN)

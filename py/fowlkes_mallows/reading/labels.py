@@ -153,6 +153,7 @@ class LabelReading:
             chosen.append(column)
             if len(table.columns) > 1 + table.keyed:
                 findings.offer(columns.label_picker(side, table, column), prominent=True)
+        columns.note_unused_prediction(self.tables[0], self.tables[1], chosen[0], findings)
         return chosen
 
     def _match(self, reference: Source, findings: Findings) -> None:
