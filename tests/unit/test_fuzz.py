@@ -111,3 +111,7 @@ def test_an_npy_with_impossible_characters(score):
     data = (DATA / "inputs/numpy-npy/reference.npy").read_bytes()
     reply = score(data[:-4] + b"\xff\xff\xff\x7f", b"", {})
     assert "not valid Unicode" in str(reply["slots"]["headline"])
+
+
+def test_rows_of_nothing_but_separators_on_their_side(score):
+    assert score(b"\n\n,,", b"a\nb", {"layout": "rows", "separator": "comma"})["state"] == "empty"

@@ -131,5 +131,5 @@ class Rows:
                 f"The lists have unequal lengths: {listed(sizes, len(rows))}. "
                 "Give every item a label in each."
             )
-        order = np.arange(len(rows.cells)).reshape(len(rows), -1).T.ravel()
+        order = np.arange(len(rows.cells)).reshape(len(rows), rows.width).T.ravel()
         return Rows.regular(rows.cells[order], len(rows), names or self.header)
