@@ -15,6 +15,7 @@ from .harness import Bench, local_server
 BENCHMARKS = {
     "start": targets.start,
     "million": targets.million,
+    "stages": targets.stages,
     "drop-in": targets.drop_in,
     "typing": targets.typing,
     "paste": targets.paste,

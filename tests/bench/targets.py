@@ -1,5 +1,6 @@
 """The headline measures, each against its peers."""
 
+import subprocess
 from statistics import median
 
 import genieclust
@@ -63,6 +64,16 @@ def million(bench):
                 "pandas and scikit-learn": lambda *files: timed(with_pandas, *files),
             }
             race(kind, contenders, prepare=lambda kind=kind: bench.label_files(kind, 10**6))
+
+
+def stages(bench):
+    """Where the time for a million labels goes, in the page's own Python under Node."""
+    script = (ROOT / "tests/bench/stages.py").read_text("utf-8")
+    for kind in KINDS:
+        files = [file.read_bytes() for file in bench.label_files(kind, 10**6)]
+        print(f"  {kind}:", end=" ", flush=True)
+        source = f"{script}\nreport({files!r})".encode()
+        subprocess.run(["node", "tests/browser/in_bundle.js"], input=source, cwd=ROOT, check=True)
 
 
 def drop_in(bench):

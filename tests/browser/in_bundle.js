@@ -2,6 +2,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 import { install } from "../../static/archive.js";
@@ -23,7 +24,7 @@ rmSync(folder, { recursive: true });
 install(pyodide, new Uint8Array(part("packages")));
 pyodide.mountNodeFS("/tests", "tests");
 try {
-  pyodide.runPython(readFileSync(0, "utf8"));
+  pyodide.runPython(await text(process.stdin));
 } catch (error) {
   console.error(String(error));
   process.exitCode = 1;

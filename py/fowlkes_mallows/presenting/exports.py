@@ -42,7 +42,7 @@ def _needs(part: T | None, what: str) -> T:
 
 def _as_text(cell: object) -> object:
     """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
-    if not isinstance(cell, str):
+    if not isinstance(cell, str) or cell.isalnum():
         return cell
     text = visible(cell)
     return f"'{text}" if text.lstrip().startswith(FORMULA_STARTS) and not is_number(text) else text

@@ -175,7 +175,7 @@ def _needs_a_look(names: Cells, telling: bytes) -> Mask:
 
 def _holding(names: Cells, members: bytes) -> Mask:
     """Which names hold any of these bytes."""
-    flags = np.frombuffer(names.data.translate(byte_set(members).tobytes()), bool)
-    seen = np.concatenate([np.zeros(1, np.int32), np.cumsum(flags, dtype=np.int32)])
-    holding: Mask = seen[names.after] != seen[names.before + 1]
+    flags = np.frombuffer(names.data.translate(byte_set(members).tobytes()) + b"\0", bool)
+    edges = np.column_stack([names.before + 1, names.after]).ravel()
+    holding: Mask = np.logical_or.reduceat(flags, edges)[::2] & (names.lengths > 0)
     return holding

@@ -46,18 +46,18 @@ def _standard_error(table: Table) -> float | None:
         return None
     if pairs.tp == 0:
         return 0.0
-    counts = table.counts.astype(float)
     # Each FMI is held as a change from the whole FMI, which keeps its digits when n is large.
-    change = _log_share_left(counts, pairs.tp)
-    change -= _log_share_left(table.row_sizes[table.rows], pairs.in_reference) / 2
-    change -= _log_share_left(table.column_sizes[table.columns], pairs.in_predicted) / 2
+    change = _log_share_left(table.counts, pairs.tp)
+    change -= (_log_share_left(table.row_sizes, pairs.in_reference) / 2)[table.rows]
+    change -= (_log_share_left(table.column_sizes, pairs.in_predicted) / 2)[table.columns]
     np.expm1(change, out=change)
     change *= pairs.fmi
     if change.min() == change.max():
         return 0.0
     # fsum does not depend on the order of the cells, so neither does the result.
-    mean = fsum(counts * change) / table.n
-    return sqrt((table.n - 1) / table.n * fsum(counts * (change - mean) ** 2))
+    change -= fsum(table.counts * change) / table.n
+    change *= change
+    return sqrt((table.n - 1) / table.n * fsum(table.counts * change))
 
 
 def _log_share_left(sizes: Counts, pairs: int) -> NDArray[np.float64]:

@@ -82,8 +82,6 @@ def exact_counts(values: list[int], repeats: Ints) -> Counts:
 
 
 def sum_by(groups: Ints, values: Counts, size: int) -> Counts:
-    if values.dtype != object and values.sum() < 2**53:  # where doubles are still exact
-        return np.bincount(groups, values, size).astype(np.int64)
     sums = np.zeros(size, values.dtype)
     np.add.at(sums, groups, values)
     return sums
