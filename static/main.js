@@ -41,6 +41,8 @@ for (const type of /** @type {const} */ (["dragover", "drop"])) {
 enableGrids();
 enableTakeaway(scorer);
 enableMoving(async (side, item, cluster) => {
+  // A picture that is about to be redrawn may number its clusters differently.
+  if (find("#picture", HTMLElement).ariaBusy) return;
   const reply = await scorer.ask({ kind: "move", side, item, cluster });
   if (reply) inputs.rewrite(side, reply.text);
 });

@@ -23,7 +23,7 @@ Slots = dict[str, tuple[Child, ...]]
 
 SECTIONS = ("series", "picture", "working", "disagreement", "chance", "scores")
 # Above these, the sections follow the headline instead of holding it up.
-QUICK_ITEMS, QUICK_CELLS = 5_000, 100
+QUICK_ITEMS, QUICK_CELLS, QUICK_PICTURE = 5_000, 100, 20
 SLICE_SECONDS, PROGRESS_SECONDS = 0.006, 0.1
 
 
@@ -153,6 +153,8 @@ class Bridge:
 def _is_quick(comparison: Comparison) -> bool:
     table, labelled = comparison.table, comparison.labelled
     items = len(labelled.partitions[0].codes) if labelled else 0
+    if QUICK_PICTURE < items <= picture.MOST_ITEMS:
+        return False
     return not table or (items <= QUICK_ITEMS and math.prod(table.clusters) <= QUICK_CELLS)
 
 
