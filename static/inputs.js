@@ -37,7 +37,6 @@ export class Inputs {
   #undo = find("#undo", HTMLElement);
   #counts = ["tp", "fp", "fn", "tn"].map((id) => find(`#${id}`, HTMLInputElement));
   #countsAreExample = false;
-  #tnIsExample = false;
   #main = find("main", HTMLElement);
 
   /** @param {() => void} changed */
@@ -52,8 +51,8 @@ export class Inputs {
     on("change", "#examples", () => this.showExample(this.#menu.value));
     on("input", "#counts input", ({ id }) => {
       // TN is optional, so the example's would otherwise be scored with the user's counts.
-      if (this.#tnIsExample && id !== "tn") this.#counts[3].value = "";
-      this.#countsAreExample = this.#tnIsExample = false;
+      if (this.#countsAreExample && id !== "tn") this.#counts[3].value = "";
+      this.#countsAreExample = false;
       this.#edited();
     });
     on("click", "#reset", () => {
@@ -117,7 +116,7 @@ export class Inputs {
     this.#setMode(mode);
     this.#fill(boxes, counts);
     for (const box of boxes ? this.boxes : []) box.isExample = true;
-    if (counts) this.#countsAreExample = this.#tnIsExample = true;
+    if (counts) this.#countsAreExample = true;
     else this.switches = new Switches(mode);
     this.#edited();
     this.#menu.value = name;
@@ -250,7 +249,7 @@ export class Inputs {
   #fill(boxes, counts) {
     for (const [index, content] of boxes?.entries() ?? []) this.boxes[index].content = content;
     for (const [index, value] of counts?.entries() ?? []) this.#counts[index].value = value;
-    if (counts) this.#countsAreExample = this.#tnIsExample = false;
+    if (counts) this.#countsAreExample = false;
   }
 
   #edited() {

@@ -103,6 +103,10 @@ class Calculator:
         return self.page.get_attribute(f"#result data[data-field={name}]", "value")
 
     @property
+    def boxes(self):
+        return tuple(self.page.input_value(f"#{side}") for side in ("reference", "predicted"))
+
+    @property
     def state(self):
         return self.page.get_attribute("#result", "data-state")
 

@@ -67,10 +67,9 @@ class Bridge:
         except (InputError, VerificationError) as error:
             reply = {"state": "error"}
             # Reading may have stopped before it offered the very switch that stopped it.
-            for flag in [
-                flag for flag in flags if flag in earlier and flag not in self._findings.switches
-            ]:
-                self._findings.offer(earlier[flag]._replace(value=flags[flag]), prominent=True)
+            for flag, value in flags.items():
+                if flag in earlier and flag not in self._findings.switches:
+                    self._findings.offer(earlier[flag]._replace(value=value), prominent=True)
             slots["headline"] = headline.refusal(str(error), isinstance(error, VerificationError))
         else:
             comparison = self._outcome.comparison

@@ -112,8 +112,9 @@ def _score(parsed: dict[str, str | None], findings: Findings) -> str:
     if parsed["k"] and not outcome.curve:
         raise InputError("--k chooses the cut of a tree. Add --as linkage.")
     if parsed["export"]:
-        for notice in findings.notices if parsed["export"] not in WITH_ASSUMPTIONS else ():
-            print(notice.text, file=sys.stderr)
+        if parsed["export"] not in WITH_ASSUMPTIONS:
+            for notice in findings.notices:
+                print(notice.text, file=sys.stderr)
         return export(parsed["export"], outcome, findings).removesuffix("\n") + "\n"
     return summary(outcome, findings, with_flags=True)
 

@@ -136,7 +136,7 @@ def _column(reading: LabelReading, column: int, findings: Findings) -> Compariso
 def _summarize(comparison: Comparison, findings: Findings) -> None:
     if table := comparison.table:
         for side, clusters in zip(SIDES, table.clusters, strict=True):
-            findings.summaries[side] = f"{counted(table.n, 'item')}, {counted(clusters, 'cluster')}"
+            findings.summarize(side, table.n, clusters)
 
 
 def _contingency(source: Source, options: Options, findings: Findings) -> Outcome:

@@ -5,10 +5,6 @@ import pytest
 NOISY = "0 0 0 1 1 1 2 2", "0 0 0 -1 -1 -1 -1 -1"
 
 
-def boxes(calculator):
-    return tuple(calculator.page.input_value(f"#{side}") for side in ("reference", "predicted"))
-
-
 def test_a_switch_survives_a_small_edit_and_a_visit_to_the_counts(calculator):
     calculator.type(*NOISY).switch("noise-as", "drop").page.press("#reference", "End")
     calculator.page.keyboard.type(" ")
@@ -47,7 +43,7 @@ def test_the_examples_tn_is_not_scored_with_other_counts(calculator):
 def test_an_example_stays_one_after_a_move(calculator):
     calculator.example("pairs").page.press("#item-1-5", "ArrowDown")
     calculator.page.wait_for_selector(".cluster:nth-child(4):has(#item-1-5)")
-    assert boxes(calculator.paste("reference", "p q p q p q")) == ("p q p q p q", "")
+    assert calculator.paste("reference", "p q p q p q").boxes == ("p q p q p q", "")
 
 
 def test_one_label_pasted_into_an_example_is_an_edit(calculator):
@@ -55,16 +51,16 @@ def test_one_label_pasted_into_an_example_is_an_edit(calculator):
     page.evaluate("() => navigator.clipboard.writeText('y')")
     for key in ("End", "Shift+ArrowLeft", "Control+V"):
         page.press("#predicted", key)
-    assert boxes(calculator) == ("a a a b b b", "x x y y z y")
+    assert calculator.boxes == ("a a a b b b", "x x y y z y")
 
 
 def test_undo_outlasts_edits_and_never_loses_input(calculator):
     calculator.type(*NOISY).example("split").page.click("#swap")
     calculator.page.type("#reference", "zz ")
-    edited = boxes(calculator)
+    edited = calculator.boxes
     for wanted in (NOISY, edited):
         calculator.page.click("#undo")
-        assert boxes(calculator) == wanted
+        assert calculator.boxes == wanted
 
 
 def test_a_table_opened_beside_old_labels_is_pointed_out_and_can_be_undone(calculator):
@@ -72,7 +68,7 @@ def test_a_table_opened_beside_old_labels_is_pointed_out_and_can_be_undone(calcu
     calculator.type("a a b b", "1 1 2 2").pick(table)
     assert "“pred” is not used" in calculator.text(".notices")
     calculator.page.click("#undo")
-    assert boxes(calculator) == ("a a b b", "1 1 2 2")
+    assert calculator.boxes == ("a a b b", "1 1 2 2")
 
 
 def test_the_page_does_not_scroll_when_its_sections_go(calculator):

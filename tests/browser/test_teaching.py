@@ -4,10 +4,6 @@ from calculator import PAGE, ROOT
 from pagebuild.examples import EXAMPLES
 
 
-def boxes(calculator):
-    return [calculator.page.input_value(f"#{side}") for side in ("reference", "predicted")]
-
-
 def moved(calculator, side, text):
     calculator.page.wait_for_function(
         "([id, text]) => document.getElementById(id).value === text", arg=[side, text]
@@ -54,7 +50,7 @@ def test_labels_with_spaces_survive_a_move(calculator):
 
 def test_a_link_names_an_example(fresh):
     assert fresh.open(f"{PAGE.as_uri()}#example=table").counts == (5, 2, 7, 14)
-    assert boxes(fresh) == ["3 1 0\n0 2 2", ""]
+    assert fresh.boxes == ("3 1 0\n0 2 2", "")
 
 
 def test_results_are_announced_once(calculator):

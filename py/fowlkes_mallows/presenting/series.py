@@ -8,7 +8,7 @@ from ..scoring.trees import Cut
 from ..wording import decimal, listed, quoted, shown
 from . import sentences
 from .markup import Child, Node, action, grid, h, scrolling
-from .series_chart import Point, series_chart
+from .series_chart import LEVEL_CHARACTERS, Point, series_chart
 
 MEASURES = {
     "clusters": "Clusters",
@@ -70,7 +70,9 @@ def columns_chart(outcome: Outcome, scored: list[Candidate]) -> Node:
         )
         for at, each in enumerate(scored)
     ]
-    ticks = [(point.x, shown(point.value, max(16, 66 // len(scored)))) for point in points]
+    ticks = [
+        (point.x, shown(point.value, max(16, LEVEL_CHARACTERS // len(scored)))) for point in points
+    ]
     chosen = next(each.name for each in scored if each.comparison is outcome.comparison)
     return series_chart(
         f"FMI of {len(scored):,} columns, each against its chance level",

@@ -14,16 +14,8 @@ from .tokens import CLOSE, COMMA, KEY, OPEN, WORD, Tokens
 BUILDERS = {"c", "list", "dict", "frame", "tibble"}
 WRAPPERS = {
     *("array", "asarray", "tensor", "Tensor", "LongTensor", "Array", "Series", "DataFrame"),
-    *(
-        "Index",
-        "Categorical",
-        "tuple",
-        "set",
-        "frozenset",
-        "OrderedDict",
-        "defaultdict",
-        "dict_values",
-    ),
+    *("Index", "Categorical", "tuple", "set", "frozenset"),
+    *("OrderedDict", "defaultdict", "dict_values"),
     *("structure", "factor", "integer", "numeric", "character", "categorical"),
     *("int", "float", "str", "str_", "bool", "bool_", "intp", "intc", "longlong"),
     *(f"{kind}{bits}" for kind in ("int", "uint", "float") for bits in (8, 16, 32, 64)),

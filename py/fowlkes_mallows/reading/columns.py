@@ -84,22 +84,24 @@ def choose_for_side(table: Table, side: str, candidates: list[int]) -> tuple[int
         return sample.continuous, -max(fit[at], 0), fit[at] < -1, doubtful and len(fit) > 2
 
     best = candidates[0] if len(candidates) == 1 else min(candidates, key=rank)
-    for at, heading in enumerate(table.headings if not fit[best] else []):
-        if (sign * role(heading) > 0 or role(heading) == 1) and at not in table.columns:
-            raise InputError(f"The column {quoted(heading)} is empty. Fill it in, or remove it.")
+    if not fit[best]:
+        _refuse_empty_label_column(table, sign)
     if len(candidates) == 1:
         return best, fit[best] > 0
     return best, fit[best] > 1 and [*fit.values()].count(fit[best]) == 1
 
 
+def _refuse_empty_label_column(table: Table, sign: int) -> None:
+    """Another column must not stand in for one that is named for this side."""
+    for at, heading in enumerate(table.headings):
+        if (sign * role(heading) > 0 or role(heading) == 1) and at not in table.columns:
+            raise InputError(f"The column {quoted(heading)} is empty. Fill it in, or remove it.")
+
+
 def _is_one_hot(table: Table) -> bool:
     head = table.rows.head(HEAD)[table.top.has_header :]
-    marks = [sorted(map(plain_integer, row)) for row in head]
-    return (
-        len(head) > 3
-        and table.width > 2
-        and all(row == ["0"] * (table.width - 1) + ["1"] for row in marks)
-    )
+    marks = ["0"] * (table.width - 1) + ["1"]
+    return len(head) > 3 and all(sorted(map(plain_integer, row)) == marks for row in head)
 
 
 def choose_one(table: Table, side: str, taken: set[int | None], findings: Findings) -> int:
@@ -161,14 +163,14 @@ def note_unused_prediction(
     reference: Table, predicted: Table, chosen: int, findings: Findings
 ) -> None:
     """A table that holds both sides may have been put beside labels left from earlier."""
-    unused = [reference.headings[at] for at in reference.columns if at != chosen]
-    for heading in [each for each in unused if role(each) < 0 and each not in predicted.headings][
-        :1
-    ]:
-        findings.notice(
-            f"The reference input's column {quoted(heading)} is not used, because there is a "
-            "predicted input. Remove that input to score the column."
-        )
+    for at in reference.columns:
+        heading = reference.headings[at]
+        if at != chosen and role(heading) < 0 and heading not in predicted.headings:
+            findings.notice(
+                f"The reference input's column {quoted(heading)} is not used, because there is a "
+                "predicted input. Remove that input to score the column."
+            )
+            return
 
 
 def choose_count(table: Table, options: Options, spare: bool, findings: Findings) -> int | None:

@@ -55,12 +55,8 @@ def read_contingency(source: Source, options: SideOptions, findings: Findings) -
     width = _even_width(rows, used)
     header = [""] * (width - len(header)) + header if header else []
     columns = [at for at in range(width) if any(texts[row][at] for row in used)]
-    # Columns of text go to the front, where the first of them names the rows.
-    textual = [at for at in columns if all(_is_name(texts[row][at]) for row in used)]
-    if header and len(used) > 1 and 0 < len(textual) < len(columns) and not rows.keyed:
-        columns = textual[:1] + [at for at in columns if at not in textual]
-        for at in textual[1:]:
-            findings.notice(f"The column {quoted(header[at])} holds text, and is skipped.")
+    if header and len(used) > 1 and not rows.keyed:
+        columns = _names_first(columns, [texts[row] for row in used], header, findings)
     side = [texts[row][columns[0]] for row in used]
     row_names, named_by = rows.names.texts() if rows.names else [], columns[0]
     if len(row_names) != len(used):
@@ -91,6 +87,18 @@ def read_contingency(source: Source, options: SideOptions, findings: Findings) -
         column_names or [str(at + 1) for at in range(len(columns))],
         counts,
     )
+
+
+def _names_first(
+    columns: list[int], body: list[list[str]], header: list[str], findings: Findings
+) -> list[int]:
+    """The first column of text names the rows, wherever it stands. Any other is skipped."""
+    textual = [at for at in columns if all(_is_name(row[at]) for row in body)]
+    if len(textual) == len(columns):
+        return columns
+    for at in textual[1:]:
+        findings.notice(f"The column {quoted(header[at])} holds text, and is skipped.")
+    return textual[:1] + [at for at in columns if at not in textual]
 
 
 def _table_rows(texts: dict[int, list[str]]) -> list[int]:

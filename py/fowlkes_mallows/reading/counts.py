@@ -40,11 +40,8 @@ def parse_count(text: str) -> int | None:
 
 def read_weights(column: Labeling, blank: int | None = None) -> Weights:
     values = []
-    for code, raw in enumerate(column.names.raw()):
-        if raw.isdigit() and len(raw) <= limits.DIGITS:
-            values.append(int(raw))
-            continue
-        value = parse_count(raw.decode()) if raw else blank
+    for code, name in enumerate(column.all_names()):
+        value = parse_count(name) if name else blank
         if value is None:
             item = column.first_item(code)
             raise InputError(

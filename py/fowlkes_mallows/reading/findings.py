@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from ..errors import InputError
+from ..wording import counted
 from .cells import Cells
 from .options import CHOICES
 
@@ -49,6 +50,9 @@ class Findings:
         if all(text != notice.text for notice in self.notices):
             switches = tuple(self.switches[flag] for flag in flags if flag in self.switches)
             self.notices.append(Notice(text, switches, export))
+
+    def summarize(self, side: str, items: int, clusters: int) -> None:
+        self.summaries[side] = f"{counted(items, 'item')}, {counted(clusters, 'cluster')}"
 
     def absorb(self, other: "Findings") -> None:
         self.notices += [notice for notice in other.notices if notice not in self.notices]

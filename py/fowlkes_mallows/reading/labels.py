@@ -94,8 +94,8 @@ class LabelReading:
         ):
             # Done now, while the user fetches the other input, this half of the work is free.
             labels = tables[0].labeling(tables[0].columns[-1])
-            clusters = counted(len(labels.names) - (labels.find("") is not None), "cluster")
-            findings.summaries["reference"] = f"{counted(len(labels), 'item')}, {clusters}"
+            clusters = len(labels.names) - (labels.find("") is not None)
+            findings.summarize("reference", len(labels), clusters)
             raise Incomplete("Add the predicted labels, or one table with both columns.")
         self.tables = tables * 2 if self.alone else tables
         given = [self._named(index, side.column) for index, side in enumerate(options.sides)]

@@ -176,15 +176,14 @@ def _joined_words(spans: list[Span], top: str, body: list[str]) -> list[Span]:
         cells = {line[start:end].strip() for line in body} - {""}
         is_index = at == 0 and len(cells) >= len(body) - 1
         is_part = not cells or not (is_index or top[start:end].strip())
-        # The first word of labels of which some have only one.
-        after = slice(*spans[at + 1]) if at + 1 < len(spans) and not is_index else slice(0)
-        is_part |= (
-            any(line[after].strip() and not line[start:end].strip() for line in body)
-            and after.start == end + 1
-        )
+        touches_next = at + 1 < len(spans) and spans[at + 1][0] == end + 1
+        if touches_next and not is_index:
+            # The first word of labels of which some have only one.
+            after = slice(*spans[at + 1])
+            is_part |= any(line[after].strip() and not line[start:end].strip() for line in body)
         is_suffix = len(spans) > 2 < len(body) and len(cells) == 1 and min(cells).islower()
         # Consoles align to the right, so a part goes with what follows if it can.
-        if is_part and at + 1 < len(spans) and spans[at + 1][0] == end + 1:
+        if is_part and touches_next:
             spans[at : at + 2] = [(start, spans[at + 1][1])]
         elif (is_part or is_suffix) and at and spans[at - 1][1] == start - 1:
             spans[at - 1 : at + 1] = [(spans[at - 1][0], end)]

@@ -69,7 +69,9 @@ class Rows:
 
     @cached_property
     def width(self) -> int:
-        return int(self.widths[: 1 if isinstance(self._bounds, range) else None].max(initial=0))
+        if isinstance(self._bounds, range):
+            return self._bounds.step if len(self) else 0
+        return int(self.widths.max(initial=0))
 
     @property
     def ragged(self) -> bool:

@@ -45,9 +45,10 @@ class _Input:
         table = self.table
         if not self.undecided or len(table) < 3:
             return False
-        if any(is_blank(text) or (is_number(text) and text != "0") for text in self.first_row()):
+        first = self.first_row()
+        if any(is_blank(text) or (is_number(text) and text != "0") for text in first):
             return False
-        if max(map(len, self.first_row())) > LONGEST_NAME:
+        if max(map(len, first)) > LONGEST_NAME:
             return False
         samples = [table.labeling(column, sample=True) for column in table.columns[:50]]
         if any(np.count_nonzero(each.codes == each.codes[0]) > 1 for each in samples):
@@ -55,6 +56,12 @@ class _Input:
         if any(each.name_at(0) == "0" and is_number(each.name_at(1)) for each in samples):
             return False
         return any(each.distinct_share <= 0.5 for each in samples)
+
+    def starts_with(self, headings: list[list[str]]) -> bool:
+        """Whether row 1 repeats the header of the other input."""
+        if not headings or not self.undecided or not len(self.table):
+            return False
+        return self.first_row() in headings
 
     def might_have_pandas_header(self) -> bool:
         numbers = [str(number) for number in range(len(self.table.columns))]
@@ -130,12 +137,7 @@ def _layouts(sources: Sequence[Source], all_rows: list[Rows], options: Options) 
 def _settle_headers(inputs: list[_Input]) -> None:
     """Take a lone word in row 1 as a header where that makes the inputs agree, or is plain."""
     headings = [each.table.headings for each in inputs if each.table.top.has_header]
-    doubtful = [
-        each
-        for each in inputs
-        if each.might_have_header()
-        or (each.undecided and len(each.table) and each.first_row() in headings)
-    ]
+    doubtful = [each for each in inputs if each.might_have_header() or each.starts_with(headings)]
     lengths = [len(each.table) for each in inputs]
     for each in doubtful:
         if len(set(lengths)) > 1:
