@@ -230,7 +230,8 @@ export class Inputs {
   #restore() {
     if (!this.#previous) return;
     const { mode, boxes, examples, counts, switches } = this.#previous;
-    this.#previous = this.#holdsOwnInput(this.mode) ? this.#snapshot() : null;
+    const current = this.#snapshot();
+    this.#previous = current.own ? current : null;
     this.#setMode(mode);
     this.#fill(
       boxes,

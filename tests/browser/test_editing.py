@@ -77,3 +77,11 @@ def test_the_page_does_not_scroll_when_its_sections_go(calculator):
     page.evaluate("() => scrollTo(0, 120)")
     page.keyboard.press("Backspace")
     assert calculator.settle().state == "error" and page.evaluate("() => scrollY") == 120
+
+
+def test_undo_from_the_counts_keeps_the_labels_that_it_overwrites(calculator):
+    calculator.example("counts").example("split").type(*NOISY).type("a a b b")
+    calculator.mode("pairs").page.click("#undo")
+    assert calculator.boxes == NOISY and calculator.page.is_visible("#undo")
+    calculator.page.click("#undo")
+    assert calculator.mode("labels").boxes == ("a a b b", NOISY[1])
