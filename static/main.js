@@ -1,48 +1,48 @@
 /** Connects the page's parts. */
 
-import { find, on } from "./dom.js";
-import { enableGrids } from "./grids.js";
-import { Inputs } from "./inputs.js";
-import { enableMoving } from "./moving.js";
-import { arrived } from "./payload.js";
-import { Scorer } from "./scorer.js";
-import { enableTakeaway } from "./takeaway.js";
+import { Scorer } from "./runtime/scorer.js";
+import { restoring } from "./state/saved.js";
+import { Store } from "./state/store.js";
+import { enableControls } from "./ui/controls.js";
+import { find } from "./ui/dom.js";
+import { enableGrids } from "./ui/grids.js";
+import { enableInputs } from "./ui/inputs.js";
+import { enableMoving } from "./ui/moving.js";
+import { enablePrinting } from "./ui/printing.js";
+import { Result } from "./ui/result.js";
+import { enableTakeaway } from "./ui/takeaway.js";
 
-const inputs = new Inputs(() => scorer.update());
-const scorer = new Scorer(inputs);
-if (!inputs.boxes.every((box) => box.isExample)) inputs.typedEarly();
+/** @param {string} id */
+const data = (id) => JSON.parse(find(`#${id}`, HTMLElement).textContent ?? "");
 
-function showLinkedExample() {
-  inputs.showExample(new URLSearchParams(location.hash.slice(1)).get("example") ?? "");
-}
-showLinkedExample();
-addEventListener("hashchange", showLinkedExample);
-
-on("change", "[data-option]", (control) => {
-  const field = /** @type {HTMLInputElement} */ (control);
-  if (field.reportValidity()) inputs.setFlag(field.dataset.option ?? "", field.value);
-});
-on("click", "[data-set]", ({ dataset }) => inputs.setFlag(dataset.set ?? "", dataset.value ?? ""));
-on("click", "[data-view]", ({ dataset }) => {
-  scorer.ask({ kind: "show", name: dataset.view, value: dataset.value });
-});
-on("click", "#licences", async (details) => {
-  find("pre", HTMLElement, details).textContent ||= (await arrived("licences")).textContent;
-});
-
-// A file dropped beside a box must not replace the page, and the input with it.
-for (const type of /** @type {const} */ (["dragover", "drop"])) {
-  addEventListener(
-    type,
-    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-  );
-}
-
+const store = new Store(data("rules"));
+const result = new Result();
+const scorer = new Scorer(store, result);
+const edit = enableControls(store, scorer);
+enableInputs(store);
 enableGrids();
-enableTakeaway(scorer);
-enableMoving(async (side, item, cluster) => {
+enableTakeaway(store, scorer);
+enablePrinting(store);
+enableMoving((side, item, cluster) => {
   // A picture that is about to be redrawn may number its clusters differently.
-  if (find("#picture", HTMLElement).ariaBusy) return;
-  const reply = await scorer.ask({ kind: "move", side, item, cluster });
-  if (reply) inputs.rewrite(side, reply.text);
+  if (result.isCurrent && !find("#picture", HTMLElement).hasAttribute("aria-busy")) {
+    edit({ how: "move", side, item, cluster });
+  }
 });
+
+const saved = data("saved-input");
+if (saved) store.dispatch(restoring(saved), saved.view);
+
+function followLink() {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const [name, exercise] = [link.get("example") ?? "", link.get("exercise") ?? ""];
+  if (Object.hasOwn(store.rules.examples, name)) {
+    store.dispatch({ type: "example", example: store.rules.examples[name] });
+  } else if (/^[1-9]\d{0,5}$/.test(exercise)) {
+    // Until Python has set the exercise, no other score must pass for its answer.
+    if (result.isFirst) store.dispatch({ type: "clear" });
+    edit({ how: "exercise", number: Number(exercise) });
+  }
+}
+followLink();
+addEventListener("hashchange", followLink);

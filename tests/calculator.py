@@ -9,7 +9,7 @@ from samples import KINDS
 ROOT = Path(__file__).parents[1]
 PAGE = ROOT / "dist" / "index.html"
 SETTLED = (
-    "() => ['done', 'error', 'empty'].includes(document.querySelector('#result')?.dataset.state)"
+    "() => ['done', 'error', 'empty', 'question'].includes(document.querySelector('#result')?.dataset.state)"
 )
 PASTE = """(box, text) => {
   box.focus();

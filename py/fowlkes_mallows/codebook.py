@@ -99,14 +99,25 @@ def _enlarged(array: NDArray[Any], length: int) -> NDArray[Any]:
     return larger
 
 
-def factorize(values: NDArray[Any]) -> tuple[Ints, Ints]:
-    """Codes for a 1-D array, and for each code the position of a value that has it."""
+def factorize(values: NDArray[Any], missing: Mask | None = None) -> tuple[Ints, Ints]:
+    """Codes for a 1-D array, and for each code the position of a value that has it.
+
+    The values that `missing` marks share the last code.
+    """
+    if missing is not None and missing.any():
+        present = np.flatnonzero(~missing)
+        found, origins = factorize(values[present])
+        codes = np.full(len(values), len(origins), np.int32)
+        codes[present] = found
+        return codes, np.append(present[origins], missing.argmax())
     if values.dtype.kind == "O":
-        seen: dict[object, int] = {}
-        codes = np.fromiter((seen.setdefault(v, len(seen)) for v in values), np.int32, len(values))
-        origins = np.empty(len(seen), np.int32)
-        origins[codes] = np.arange(len(codes))
-        return codes, origins
+        seen = {value: code for code, value in enumerate(dict.fromkeys(values))}
+        codes = np.fromiter(map(seen.__getitem__, values), np.int32, len(values))
+        return codes, _origins(codes, len(seen))
+    if values.dtype.kind in "iu" and len(values):
+        low, high = int(values.min()), int(values.max())
+        if high - low <= 2 * len(values) and high < 2**63:
+            return _by_offset(values.astype(np.int64, copy=False) - low, high - low + 1)
     if values.dtype.kind == "f":
         values = values.astype(np.float64) + 0.0  # -0.0 and 0.0 are one label
     words = max(1, -(-values.itemsize // 8))
@@ -118,3 +129,24 @@ def factorize(values: NDArray[Any]) -> tuple[Ints, Ints]:
         rows[:, : values.itemsize] = part.view(np.uint8).reshape(len(part), values.itemsize)
         codes[start : start + CHUNK] = book.encode(rows.view(np.uint64), start)
     return codes, book.origins
+
+
+def _by_offset(offsets: Ints, span: int) -> tuple[Ints, Ints]:
+    """Integers that lie close together need no hashing."""
+    offsets = offsets.astype(np.intp, copy=False)
+    origins = _origins(offsets, span)
+    used = origins >= 0
+    return (np.cumsum(used, dtype=np.int32) - 1)[offsets], origins[used]
+
+
+def _origins(codes: Ints, size: int) -> Ints:
+    origins = np.full(size, -1, np.int32)
+    origins[codes] = np.arange(len(codes), dtype=np.int32)
+    return origins
+
+
+def first_appearance(codes: Ints, size: int) -> Ints:
+    """For each code, the first position that has it, or len(codes) if none has."""
+    first = np.full(size, len(codes), np.int32)
+    np.minimum.at(first, codes, np.arange(len(codes), dtype=np.int32))
+    return first

@@ -1,124 +1,111 @@
 """The whole report from Python, by the same route that the page and the command take."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, Literal, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any
 
-from . import limits
+from .errors import Incomplete, InputError
 from .evaluation import evaluate
-from .presenting.report import ColumnsReport, Report, TreeReport, outcome_report
+from .options import Options, as_flags
+from .presenting.reports import Report, report_of
+from .presenting.scene import Scene
 from .reading.findings import Findings
-from .reading.options import Options
 from .reading.source import Source
+from .wording import quoted
 
-# A sequence, array, Series or mapping of labels; text as it would be pasted; or a file's Path.
-Input = Iterable[Any] | str | os.PathLike[str]
+if TYPE_CHECKING:
+    from .presenting.many_reports import ColumnsReport, MatrixReport, TreeReport
 
+# A sequence, array, table or mapping of labels; text as it would be pasted; or a file's Path.
+Input = Iterable[Any] | str | os.PathLike[str] | Any
 
-class ReadingOptions(TypedDict, total=False):
-    """The options of `fowlkes-mallows score`, with `read_as` for `--as`."""
-
-    read_as: Literal["labels", "clusters", "contingency", "pairs"]
-    reference_column: str
-    predicted_column: str
-    id_column: str
-    count_column: str
-    header: bool
-    missing: Literal["drop", "cluster", "singletons"]
-    noise: str | int
-    noise_as: Literal["cluster", "singletons", "drop"]
-    fractions: Literal["refuse", "labels"]
-    sheet: str
-    separator: str
-    layout: str
+FILE_ENDINGS = (
+    *(".txt", ".csv", ".tsv", ".json", ".jsonl", ".xlsx", ".xls", ".ods", ".npy", ".gz", ".dat"),
+    *(".parquet", ".feather", ".h5ad", ".clstr", ".uc", ".gmt", ".tree", ".arff", ".nwk"),
+)
 
 
-def compare(
-    reference: Input, predicted: Input | None = None, **options: Unpack[ReadingOptions]
-) -> Report:
+def compare(reference: Input, predicted: Input | None = None, **options: Any) -> Report:
     """Score two clusterings, or one table that holds both.
+
+    The options are those of `fowlkes-mallows score`, with underscores, and `read_as` for `--as`.
 
     >>> report = compare([0, 0, 0, 1, 1, 1], ["a", "a", "b", "b", "c", "c"])
     >>> report.fmi, tuple(report.pairs), report.verified
     (0.4714045207910317, (2, 1, 4, 8), True)
     """
-    report = _run(reference, predicted, options)
+    report = _run([reference, predicted], options)
     if not isinstance(report, Report):
-        raise TypeError("Use compare_columns() for all columns, and compare_trees() for trees.")
+        raise TypeError("Use compare_columns() for all columns, and compare_all() for all pairs.")
     return report
 
 
 def compare_columns(
-    reference: Input, predicted: Input | None = None, **options: Unpack[ReadingOptions]
-) -> ColumnsReport:
-    """Score every label column of a table against the reference.
+    reference: Input, predicted: Input | None = None, *more: Input, **options: Any
+) -> "ColumnsReport":
+    """Score every label column of a table, or each of several inputs, against the reference.
 
     >>> runs = "truth,k2,k3\\na,0,0\\na,0,1\\nb,1,2\\nb,1,2"
     >>> [(name, round(report.fmi, 3)) for name, report in compare_columns(runs).columns]
     [('k2', 1.0), ('k3', 0.707)]
     """
-    report = _run(reference, predicted, {**options, "all_columns": True})
-    assert isinstance(report, ColumnsReport)
+    report: ColumnsReport = _run(
+        [reference, predicted, *more], {**options, "all_columns": True}, "columns"
+    )
+    return report
+
+
+def compare_all(table: Input, *more: Input, **options: Any) -> "MatrixReport":
+    """Score every clustering of a table, or each of several inputs, against every other.
+
+    >>> report = compare_all({"k2": [0, 0, 1, 1], "k3": [0, 1, 2, 2]})
+    >>> report.names, report.matrices["recall"]
+    (('k2', 'k3'), [[1.0, 0.5], [1.0, 1.0]])
+    """
+    report: MatrixReport = _run([table, *more], {**options, "all_pairs": True}, "all-pairs")
     return report
 
 
 def compare_trees(
-    reference: Input, predicted: Input, k: int | None = None, **options: Unpack[ReadingOptions]
-) -> TreeReport:
+    reference: Input, predicted: Input, k: int | None = None, **options: Any
+) -> "TreeReport":
     """Score two hierarchies, or one against flat labels, at every number of clusters.
 
     >>> tree = [[0, 1, 0.1, 2], [2, 3, 0.2, 2], [4, 5, 0.9, 4]]
     >>> [(cut.k, round(cut.fmi, 3)) for cut in compare_trees(list("aabb"), tree).curve]
     [(2, 1.0), (3, 0.707)]
     """
-    report = _run(reference, predicted, {**options, "read_as": "linkage", "k": k})
-    assert isinstance(report, TreeReport)
+    report: TreeReport = _run(
+        [reference, predicted], {**options, "read_as": "linkage", "k": k}, "trees"
+    )
     return report
 
 
-def read_file(path: Path) -> Source:
-    limits.enforce(path.stat().st_size, limits.BYTES, "bytes")
-    with path.open("rb") as file:
-        # A pipe has no size to check beforehand.
-        return Source.from_file(file.read(-1 if path.is_file() else limits.BYTES + 1), path.name)
-
-
-def _source(given: Input | None, other: Input | None, read_as: str) -> Source | None:
-    if given is None:
-        return None
-    if isinstance(given, str):
-        return Source.from_text(given.encode(errors="backslashreplace"))
+def _source(given: Input) -> Source:
     if isinstance(given, os.PathLike):
-        return read_file(Path(given))
-    return Source.from_values(given, _index_matters(given, other, read_as))
-
-
-def _index_matters(given: Any, other: Any, read_as: str) -> bool:
-    """A pandas index names the rows of a crosstab, or holds ids that the other input may share."""
-    mine, theirs = (getattr(each, "index", None) for each in (given, other))
-    if mine is None or not getattr(mine, "is_unique", False) or read_as in ("linkage", "pairs"):
-        return False
-    if read_as == "contingency":
-        return True
-    counts_rows = type(mine).__name__ == "RangeIndex" and mine.start == 0 and mine.step == 1
-    if theirs is not None and hasattr(theirs, "is_unique"):
-        return not mine.equals(theirs) and (not counts_rows or bool(theirs.isin(mine).all()))
-    return isinstance(other, Mapping) or (isinstance(other, str | os.PathLike) and not counts_rows)
-
-
-def _run(
-    reference: Input, predicted: Input | None, options: Any
-) -> Report | ColumnsReport | TreeReport:
-    flags = {
-        name.removeprefix("read_").replace("_", "-"): (
-            ("yes" if value else "no") if isinstance(value, bool) else str(value)
+        return Source.of_path(Path(given))
+    if not isinstance(given, str):
+        name = getattr(given, "name", None)
+        return Source.of_value(given, name if isinstance(name, str) else "")
+    is_one_line = "\n" not in given and len(given) < 1_000
+    is_named_so = given.lower().endswith(FILE_ENDINGS) and given.count(".") < 4 and "," not in given
+    if is_one_line and (
+        (is_named_so and " " not in given) or (len(given) > 3 and os.path.isfile(given))
+    ):
+        raise InputError(
+            f"A string is read as pasted labels, and {quoted(given)} looks like the name of a file. "
+            f"To read the file, pass a Path: pathlib.Path({given!r})."
         )
-        for name, value in options.items()
-        if value is not None
-    }
-    findings, chosen = Findings(), Options.from_flags(flags)
-    sides = (reference, predicted), (predicted, reference)
-    sources = [_source(given, other, chosen.read_as) for given, other in sides]
-    outcome = evaluate(sources, chosen, findings)
-    return outcome_report(outcome, [notice.text for notice in findings.notices])
+    return Source.of_text(given)
+
+
+def _run(inputs: list[Input | None], keywords: dict[str, Any], kind: str = "") -> Any:
+    options = Options(as_flags(keywords))
+    sources = [_source(each) for each in inputs if each is not None]
+    if not sources or sources[0].is_blank:
+        raise Incomplete("Add the reference labels, or one table with both columns.")
+    analysis = evaluate([each for each in sources if not each.is_blank], options, Findings())
+    if kind and analysis.kind != kind:
+        raise InputError("These are not columns of labels. Use compare() or compare_trees().")
+    return report_of(Scene(analysis, options))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterator
 from contextvars import ContextVar
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -24,13 +24,26 @@ def chunks(total: int, size: int, activity: str) -> Iterator[slice]:
         yield slice(start, min(start + size, total))
 
 
-def finish(steps: Steps[T]) -> T:
-    while True:
-        try:
-            report("Finishing the slower scores", next(steps))
-        except StopIteration as end:
-            result: T = end.value
-            return result
+class Task(Generic[T]):
+    """Steps that can be taken a few at a time, or all at once when the result is needed."""
+
+    def __init__(self, steps: Steps[T]) -> None:
+        self._steps, self.done = steps, False
+
+    def steps(self) -> Steps[None]:
+        while not self.done:
+            try:
+                share = next(self._steps)
+            except StopIteration as end:
+                self._result: T = end.value
+                self.done = True
+            else:
+                yield share
+
+    def result(self) -> T:
+        for share in self.steps():
+            report("Finishing the slower scores", share)
+        return self._result
 
 
 def within(steps: Steps[T], start: float, end: float) -> Steps[T]:

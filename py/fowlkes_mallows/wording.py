@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 RIGHT_TO_LEFT = {"R", "AL", "AN"}
 INVISIBLE = {"Cc", "Cf", "Cs", "Cn", "Zl", "Zp"}
+# Names that were cut shorter than this could look alike. They wrap instead.
+LONGEST_SHOWN = 160
 JOINERS = "\u200c\u200d"
 
 
@@ -21,7 +23,7 @@ def visible(text: str) -> str:
     )
 
 
-def shown(text: str, width: int = 48) -> str:
+def shown(text: str, width: int = LONGEST_SHOWN) -> str:
     """A user's text, made short and safe to stand among our own."""
     if len(text) > width:
         text = f"{text[: width - width // 3 - 1]}…{text[-(width // 3) :]}"
@@ -56,7 +58,7 @@ def decimal(value: float | None, places: int = 4) -> str:
     return f"{value:z.{places}f}".replace("-", "−")
 
 
-def natural_order(text: str) -> list[tuple[int, str]]:
-    """A sort key that puts 2 before 10."""
-    parts = re.split(r"([0-9]+)", text[:200].casefold())
-    return [(len(part) if index % 2 else 0, part) for index, part in enumerate(parts)]
+def natural_order(text: str) -> list[tuple[int, float, str]]:
+    """A sort key that puts −1 before 2, 2 before 10, and 0.25 before 0.5."""
+    parts = re.split(r"((?:^-)?[0-9]+(?:\.[0-9]+)?)", text[:200].casefold())
+    return [(at % 2, float(part) if at % 2 else 0, part) for at, part in enumerate(parts)]

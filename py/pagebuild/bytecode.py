@@ -1,9 +1,7 @@
-"""Prunes and compiles the Python that goes into the page. This runs inside Pyodide."""
+"""Compiles the Python that goes into the page. This runs inside Pyodide."""
 
-import json
 import marshal
 import re
-import sysconfig
 import zipfile
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
@@ -12,9 +10,7 @@ from .pruning import SITECUSTOMIZE, STAND_INS, UNUSED_PACKAGE_FILES, UNUSED_STDL
 from .steps import CACHE, ROOT
 
 OUTPUT = CACHE / "python"
-SITE_PACKAGES = sysconfig.get_path("purelib")
-
-NATIVE_ONLY = ("cli.py", "__main__.py")
+NATIVE_ONLY = ("cli.py", "terminal.py", "__main__.py")
 
 
 def compiled(path: str, source: bytes) -> tuple[str, bytes]:
@@ -33,31 +29,30 @@ def _members(archive: Path, unused: re.Pattern[str]) -> dict[str, bytes]:
     return dict(compiled(*item) for item in sources.items())
 
 
-def _store(path: Path, members: dict[str, bytes]) -> None:
-    """Uncompressed, because the page's gzip does better on the whole."""
+def store(path: Path, members: dict[str, bytes]) -> None:
+    """Uncompressed, because the page's own compression does better on the whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(path, "w") as archive:
         for name, content in members.items():
-            archive.writestr(zipfile.ZipInfo(name), content)
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3  # otherwise that of the machine that builds
+            archive.writestr(entry, content)
 
 
 def compile_third_party() -> None:
     stdlib = _members(ROOT / "node_modules/pyodide/python_stdlib.zip", UNUSED_STDLIB)
     stdlib.update([compiled("sitecustomize.py", SITECUSTOMIZE.encode())])
-    _store(OUTPUT / "stdlib.zip", stdlib)
-    packages: dict[str, bytes] = {}
+    store(OUTPUT / "stdlib.zip", stdlib)
+    # A namespace package has no file of its own to be imported from.
+    packages = dict([compiled("arro3/__init__.py", b"")])
     for wheel in sorted((CACHE / "wheels").glob("*.whl")):
         packages |= _members(wheel, UNUSED_PACKAGE_FILES)
-    _store(OUTPUT / "third-party.zip", packages)
+    store(OUTPUT / "third-party.zip", packages)
 
 
-def pack_packages() -> None:
-    """Add our package, and write the archive that static/runtime.js installs."""
-    with zipfile.ZipFile(OUTPUT / "third-party.zip") as archive:
-        members = {name: archive.read(name) for name in archive.namelist()}
-        archive.extractall(SITE_PACKAGES)
-    for path in sorted((ROOT / "py/fowlkes_mallows").rglob("*.py")):
-        if path.name not in NATIVE_ONLY:
+def compile_ours() -> None:
+    members = dict([compiled("late_parts.py", (ROOT / "py/pagebuild/late_parts.py").read_bytes())])
+    for path in sorted((ROOT / "py/fowlkes_mallows").rglob("*")):
+        if path.suffix in (".py", ".css") and path.name not in NATIVE_ONLY:
             members.update([compiled(path.relative_to(ROOT / "py").as_posix(), path.read_bytes())])
-    listing = json.dumps([[f"{SITE_PACKAGES}/{name}", len(data)] for name, data in members.items()])
-    (OUTPUT / "packages").write_bytes(b"".join([listing.encode(), b"\n", *members.values()]))
+    store(OUTPUT / "ours.zip", members)

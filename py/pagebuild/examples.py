@@ -1,14 +1,20 @@
 """The page's examples. Each teaches one thing."""
 
-from typing import NamedTuple
+import random
+from math import cos, pi, sin
+from typing import Any, NamedTuple
 
 
 class Example(NamedTuple):
     title: str
     lesson: str
-    boxes: tuple[str, str] | None = None
+    # What its boxes or fields hold.
+    texts: tuple[str, ...]
     mode: str = "labels"
-    counts: tuple[str, str, str, str] | None = None
+    # The view to open, where the usual one is not the point.
+    tab: str | None = None
+    # Coordinates for two plain lists.
+    points: dict[str, Any] | None = None
 
 
 SPECIES = ["setosa"] * 50 + ["versicolor"] * 50 + ["virginica"] * 50
@@ -17,6 +23,21 @@ KMEANS = (
     "11111111111111111111111111111111111111111111111111"
     "00200000000000000000000000020000000000000000000000"
     "20222202222220022220202022002222202222022202220220"
+)
+# In millimetres.
+PETAL_LENGTHS = (
+    "14 14 13 15 14 17 14 15 14 15 15 16 14 11 12 15 13 14 17 15 17 15 10 17 19 16 16 15 14 16 16 "
+    "15 15 14 15 12 13 14 13 15 13 13 13 16 19 14 16 14 15 14 47 45 49 40 46 45 47 33 46 39 35 42 "
+    "40 47 36 44 45 41 45 39 48 40 49 47 43 44 48 50 45 35 38 37 39 51 45 45 47 44 41 40 44 46 40 "
+    "33 42 42 42 43 30 41 60 51 59 56 58 66 45 63 58 61 51 53 55 50 51 53 55 67 69 50 57 49 67 49 "
+    "57 60 48 49 56 58 61 64 56 51 56 61 56 55 48 54 56 51 51 59 57 52 50 52 54 51 "
+)
+PETAL_WIDTHS = (
+    "2 2 2 2 2 4 3 2 2 1 2 2 1 1 2 4 4 3 3 3 2 4 2 5 2 2 4 2 2 2 2 4 1 2 2 2 2 1 2 2 3 3 2 6 4 3 "
+    "2 2 2 2 14 15 15 13 15 13 16 10 13 14 10 15 10 14 13 14 15 10 15 11 18 13 15 12 13 14 14 17 "
+    "15 10 11 10 12 16 15 16 15 13 13 13 12 14 12 10 13 12 13 13 11 13 25 19 21 18 22 21 17 18 18 "
+    "25 20 19 21 20 24 23 18 22 23 15 23 20 20 18 21 18 18 18 21 16 19 20 22 15 14 23 24 18 18 21 "
+    "24 23 19 23 25 23 19 20 23 18 "
 )
 # SciPy's linkage() on six flowers of each species: every fifth of its first thirty.
 AVERAGE_LINKAGE = (
@@ -39,12 +60,42 @@ def _lines(text: str) -> str:
     return text.replace("; ", "\n")
 
 
+def _petals() -> dict[str, Any]:
+    x, y = ([int(each) for each in text.split()] for text in (PETAL_LENGTHS, PETAL_WIDTHS))
+    return {"axes": ["petal length", "petal width"], "x": x, "y": y}
+
+
+def _two_moons() -> str:
+    """Two half circles with some scatter, and what 2-means makes of them."""
+    scatter, points = random.Random(0).random, []
+    for at in range(200):
+        angle, sign = pi * (at // 2) / 99, 1 - 2 * (at % 2)
+        x, y = sign * (cos(angle) - 0.5), sign * (sin(angle) - 0.25)
+        points.append(complex(round(x + 0.2 * scatter(), 2), round(y + 0.2 * scatter(), 2)))
+    centres = [-1 + 0j, 1 + 0j]
+    for _ in range(20):
+        nearest = [int(abs(each - centres[1]) < abs(each - centres[0])) for each in points]
+        groups = [[p for p, near in zip(points, nearest, strict=True) if near == k] for k in (0, 1)]
+        centres = [sum(group) / len(group) for group in groups]
+    rows = (
+        f"{each.real:.2f},{each.imag:.2f},{('upper', 'lower')[at % 2]},{near}"
+        for at, (each, near) in enumerate(zip(points, nearest, strict=True))
+    )
+    return "\n".join(["x,y,true_moon,kmeans", *rows])
+
+
 OPENING = "iris"
 EXAMPLES = {
     "iris": Example(
         "Iris against k-means",
         "Fisher's iris flowers (1936): k-means finds setosa, and mixes up the other two species.",
         (", ".join(SPECIES), ", ".join(KMEANS)),
+        points=_petals(),
+    ),
+    "moons": Example(
+        "Two moons",
+        "k-means draws a straight line, so it cuts the tip off each moon. The points show where.",
+        (_two_moons(),),
     ),
     "pairs": Example(
         "Six items, fifteen pairs",
@@ -88,21 +139,21 @@ EXAMPLES = {
     ),
     "columns": Example(
         "Several runs at once",
-        "One table can hold many predictions. Score all columns to see which k fits best.",
-        (_lines(RUNS), ""),
+        "One table can hold many predictions. The overview shows which k fits best.",
+        (_lines(RUNS),),
     ),
     "table": Example(
         "A textbook table",
         "A contingency table holds all that FMI needs. Follow the working below.",
-        ("3 1 0\n0 2 2", ""),
+        ("3 1 0\n0 2 2",),
         "contingency",
+        "working",
     ),
     "counts": Example(
         "Just the four counts",
         "FMI never uses TN. Change TN, and only the chance level moves.",
-        None,
+        ("2", "4", "1", "8"),
         "pairs",
-        ("2", "1", "4", "8"),
     ),
     "trees": Example(
         "Two hierarchies",

@@ -1,30 +1,34 @@
-"""Scores the opening example with the page's own Python, to show before the engine runs."""
+"""Scores the opening example with the page's own Python, to show before the engine runs.
+
+This runs alone in a Pyodide that has only the compiled modules, so it also shows which of them the
+first result needs.
+"""
 
 import json
-import platform
-from importlib import invalidate_caches
-from pathlib import Path
-
-from .bytecode import OUTPUT, pack_packages
-from .examples import EXAMPLES, OPENING
+import sys
+from typing import Any
 
 
-def pack_and_score() -> None:
-    pack_packages()
-    invalidate_caches()
-    from fowlkes_mallows.bridge import Bridge  # needs the NumPy that was just unpacked
-    from fowlkes_mallows.presenting.markup import Node, serialize
+class Bytes:
+    """In place of a JavaScript array."""
 
-    sides = ("reference", "predicted")
-    for side, text in zip(sides, EXAMPLES[OPENING].boxes or (), strict=True):
-        Path("/tmp", side).write_text(text)
-    bridge = Bridge("/tmp", lambda activity, share: None)
-    request = {"kind": "score", "changed": dict.fromkeys(sides), "flags": {}}
-    slots: dict[str, list[Node]] = {}
-    while request:
-        reply = json.loads(bridge.handle(json.dumps(request)))
+    def __init__(self, text: str) -> None:
+        self.to_bytes = text.encode
+
+
+def score_opening(request: str, texts: list[str]) -> str:
+    import late_parts  # type: ignore[import-not-found]  # noqa: F401
+
+    from fowlkes_mallows.page.bridge import Bridge
+
+    bridge = Bridge(lambda key, *_: Bytes(texts[int(key)]), lambda *_: None)
+    reply = json.loads(bridge.handle(request))
+    __import__("binascii"), __import__("lzma")  # these unpack the rest
+    first, slots = sorted(sys.modules), reply["slots"]
+    while reply.get("more"):
+        reply = json.loads(bridge.handle('{"kind": "continue"}'))
         slots |= reply.get("slots", {})
-        request = {"kind": "continue"} if reply.get("more") else {}
-    html = {name: "".join(map(serialize, nodes)) for name, nodes in slots.items()}
-    opening = {"slots": html, "python": platform.python_version()}
-    (OUTPUT / "opening.json").write_text(json.dumps(opening))
+    bridge.handle('{"kind": "warm_up"}')
+    __import__("numpy.random"), __import__("gzip")
+    found: dict[str, Any] = {"first": first, "soon": sorted(sys.modules), "slots": slots}
+    return json.dumps(found | {"python": sys.version.split()[0]})

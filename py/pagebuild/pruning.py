@@ -1,29 +1,24 @@
-"""What is left out of Pyodide's and the wheels' Python, to make the page small and quick to start.
+"""What is left out of Pyodide's and the wheels' Python, or replaced, to start quickly.
 
+Anything else can be imported: what the first result does not need is unpacked on first use.
 All of it depends on the pinned versions. The browser tests run every feature on the result.
 """
 
 import re
 
+# Of no use without a network, a terminal or a compiler.
 UNUSED_STDLIB = re.compile(
-    r"(_pyrepl|_pydecimal|_pydatetime|_pyio|_strptime|argparse|asyncio/(?!__init__)\w+|bdb|cProfile"
-    r"|calendar|cmd|compileall|concurrent|configparser|ctypes|dbm|difflib|doctest|email|ftplib"
-    r"|html|http|imaplib|importlib/(metadata|resources)|ipaddress|logging/(config|handlers)"
-    r"|mailbox|mimetypes|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib"
-    r"|profile|pstats|pydoc\w*|pyodide/(console|http)|smtplib|socket|socketserver|sqlite3|ssl"
-    r"|statistics|subprocess|tarfile|tomllib|trace|unittest|urllib|uuid|venv|wave|webbrowser"
-    r"|wsgiref|xml|xmlrpc|zoneinfo"
-    r"|encodings/(?!__init__|aliases|ascii|cp437|cp1252|latin_1|utf_|\w*unicode_escape)\w+)[/.]"
+    r"(_pyrepl|asyncio/(?!__init__)\w+|bdb|dbm|doctest|ftplib|http|imaplib|mailbox|multiprocessing"
+    r"|pdb|poplib|pydoc\w*|pyodide/(console|http)|smtplib|socketserver|ssl|unittest|venv|webbrowser"
+    r"|wsgiref|xmlrpc)[/.]"
 )
 UNUSED_PACKAGE_FILES = re.compile(
-    r"numpy/(_pyinstaller|char|conftest|core|ctypeslib|distutils|doc|f2py|fft|matlib|polynomial"
-    r"|testing|ma|linalg/(?!__init__)\w+|lib/(recfunctions|user_array|_user_array_impl)"
-    r"|random/(_examples|_generator|_pcg64|_philox|_sfc64|_pickle)|_core/(_\w+_tests|_simd))[/.]"
-    r"|.*/tests/|charset_normalizer/(cli|__main__|\w+\.cpython)"
+    r"numpy/(_pyinstaller|conftest|distutils|doc|f2py|testing|random/_examples"
+    r"|_core/(_\w+_tests|_simd))[/.]|.*/tests/|charset_normalizer/(cli|__main__|\w+\.cpython)"
 )
 
-# Modules that are imported at start-up for the sake of features that the page never uses.
-# Each is replaced by the few names that its importers ask for.
+# Modules that are imported at start-up for the sake of features that the page does not use.
+# docs/architecture.md has the time that each saves.
 STAND_INS = {
     "_colorize.py": """
 class Plain:
@@ -42,11 +37,17 @@ import pathlib, site
 SITE_PACKAGES, DSO_DIR = pathlib.Path(site.getsitepackages()[0]), pathlib.Path("/usr/lib")
 def init_loaded_packages(): ...
 """,
-    "numpy/linalg/__init__.py": "eigvals = inv = lstsq = matrix_power = None",
-    "numpy/random/__init__.py": "from .mtrand import RandomState",
+    # Each function loads the real module when it is first called.
+    "numpy/linalg/__init__.py": """
+from importlib import import_module
+def __getattr__(name):
+    if name.startswith("_"): raise AttributeError(name)
+    if name == "LinAlgError": return import_module("numpy.linalg._linalg").LinAlgError
+    return lambda *a, **k: getattr(import_module("numpy.linalg._linalg"), name)(*a, **k)
+""",
     "numpy/_core/_add_newdocs.py": "",
     "numpy/_core/_add_newdocs_scalars.py": "",
 }
 
-# Start-up makes no garbage worth looking for. static/worker.js turns collection on afterwards.
+# Start-up makes no garbage worth looking for. The worker turns collection on afterwards.
 SITECUSTOMIZE = "import gc; gc.disable()"

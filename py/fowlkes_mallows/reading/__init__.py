@@ -1,1 +1,4 @@
-"""Bytes or text in, two aligned labelings out, with a notice for each assumption."""
+"""Turns inputs into clusterings of the same items. It gives no scores.
+
+source ─▶ formats ─▶ Rows or Columns ─▶ planning ─▶ Plan ─▶ aligning ─▶ Aligned
+"""

@@ -1,187 +1,119 @@
-"""Chooses the id, label and count columns of a table: by name, then by order."""
+"""Named columns of the same items. A column that nobody asks for is never read."""
 
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import Literal
+
+import numpy as np
+
+from .. import limits
+from ..codebook import Ints
 from ..errors import InputError
-from ..wording import listed, quoted, shown
-from .findings import Findings, Switch
-from .header import HEAD
-from .labeling import Labeling
-from .names import is_count_name, is_id_name, role
-from .options import NO_COLUMN, SIDES, Options
-from .spelling import plain_integer
-from .table import Table
+from ..memory import Remembering
+from ..wording import counted, listed, quoted
+from .findings import Notice
+from .labeling import SAMPLE, Labeling
+from .values import Values
+
+# Gives the values of some rows, or with None of all.
+Loader = Callable[[Ints | None], Values]
+# What a format knows of a column. An "index" is pandas', and is ids only where both sides have ids.
+Declared = Literal["", "id", "index", "label", "coordinate", "count"]
 
 
-def column_picker(
-    flag: str, label: str, table: Table, chosen: int | None, none: str = ""
-) -> Switch:
-    choices = {NO_COLUMN: none} if none else {}
-    choices |= {table.names[at]: shown(table.names[at], 32) for at in table.columns[:500]}
-    if chosen is not None:
-        choices.setdefault(table.names[chosen], shown(table.names[chosen], 32))
-    return Switch(flag, label, choices, NO_COLUMN if chosen is None else table.names[chosen])
+class Column(Remembering):
+    def __init__(self, heading: str, length: int, load: Loader, declared: Declared = "") -> None:
+        self.heading, self.length, self.load, self.declared = heading, length, load, declared
+        # The heading, made different from the others in the table.
+        self.name = heading
 
-
-def label_picker(side: str, table: Table, chosen: int) -> Switch:
-    return column_picker(f"{side}-column", f"{side.capitalize()} column", table, chosen)
-
-
-def id_candidates(table: Table, labels_needed: int, taken: set[int]) -> list[int]:
-    """The columns that could be ids, the likeliest first."""
-    if len(table.columns) <= labels_needed:
-        return []
-    if table.keyed:
-        return [0]
-    found = []
-    for at in table.columns:
-        heading, is_first = table.headings[at], at == table.columns[0]
-        if at in taken or role(heading) or is_count_name(heading):
-            continue
-        named = is_id_name(heading) and not heading.startswith("Unnamed")
-        if named or is_first:
-            sample = table.labeling(at, sample=True)
-            # A few repeats still mean ids, which the join then refuses as duplicates.
-            enough = 0 if heading.lower() == "id" else 0.5 if named else 0.9
-            if sample.distinct_share > enough and not sample.continuous:
-                found.append((not named, sample.distinct_share < 1, at))
-    return [at for *_, at in sorted(found)]
-
-
-def label_candidates(table: Table, taken: set[int | None]) -> list[int]:
-    """The columns that could hold labels, or failing that any that are left."""
-    free = [at for at in table.columns if at not in taken]
-    if len(free) <= 2:
-        return free
-    return [at for at in free if role(table.headings[at]) or not why_not_labels(table, at)] or free
-
-
-def why_not_labels(table: Table, column: int, reference: Labeling | None = None) -> str | None:
-    heading, sample = table.headings[column], table.labeling(column, sample=True)
-    if sample.continuous or (sample.fractions >= 12 and not role(heading)):
-        return "measurements"
-    if role(heading):
-        return None
-    if is_count_name(heading):
-        return "counts"
-    if len(sample) >= 8 and sample.distinct_share == 1:
-        return "all different"
-    if (
-        reference
-        and len(sample) >= 30
-        and reference.distinct_share < 0.2 < 0.7 < sample.distinct_share
-    ):
-        return "nearly all different"
-    return None
-
-
-def choose_for_side(table: Table, side: str, candidates: list[int]) -> tuple[int, bool]:
-    """The best column for a side, and whether its name settled that."""
-    sign = 1 if side == "reference" else -1
-    fit = {at: sign * role(table.headings[at]) for at in candidates}
-
-    def rank(at: int) -> tuple[bool, int, bool, bool]:
-        sample = table.labeling(at, sample=True)
-        doubtful = sample.distinct_share > 0.5 or sample.fractions > 0
-        return sample.continuous, -max(fit[at], 0), fit[at] < -1, doubtful and len(fit) > 2
-
-    best = candidates[0] if len(candidates) == 1 else min(candidates, key=rank)
-    if not fit[best]:
-        _refuse_empty_label_column(table, sign)
-    if len(candidates) == 1:
-        return best, fit[best] > 0
-    return best, fit[best] > 1 and [*fit.values()].count(fit[best]) == 1
-
-
-def _refuse_empty_label_column(table: Table, sign: int) -> None:
-    """Another column must not stand in for one that is named for this side."""
-    for at, heading in enumerate(table.headings):
-        if (sign * role(heading) > 0 or role(heading) == 1) and at not in table.columns:
-            raise InputError(f"The column {quoted(heading)} is empty. Fill it in, or remove it.")
-
-
-def _is_one_hot(table: Table) -> bool:
-    head = table.rows.head(HEAD)[table.top.has_header :]
-    marks = ["0"] * (table.width - 1) + ["1"]
-    return len(head) > 3 and all(sorted(map(plain_integer, row)) == marks for row in head)
-
-
-def choose_one(table: Table, side: str, taken: set[int | None], findings: Findings) -> int:
-    """The label column of an input that holds one side."""
-    candidates = label_candidates(table, taken)
-    if not candidates:
-        raise InputError("No column is left for the labels. Choose another id or count column.")
-    if len(candidates) > 2 and _is_one_hot(table):
-        findings.offer(label_picker(side, table, candidates[0]), prominent=True)
-        raise InputError("These rows are one-hot, not labels. Give x.argmax(axis=1) instead.")
-    if side == "predicted" and len(candidates) > 1:
-        candidates = [at for at in candidates if role(table.headings[at]) < 2] or candidates
-    column, settled = choose_for_side(table, side, candidates)
-    if len(candidates) > 1 and not settled:
-        findings.offer(label_picker(side, table, column))
-        findings.notice(
-            f"Of {len(candidates):,} columns that could be the {side} labels, "
-            f"{quoted(table.names[column])} is used.",
-            f"{side}-column",
+    @classmethod
+    def of(cls, heading: str, values: Values, declared: Declared = "") -> "Column":
+        return cls(
+            heading, len(values), lambda rows: values if rows is None else values[rows], declared
         )
-    return column
+
+    @cached_property
+    def labels(self) -> Labeling:
+        return Labeling(self.load(None))
+
+    @property
+    def has_labels(self) -> bool:
+        return "labels" in vars(self)
+
+    @cached_property
+    def sample(self) -> Labeling:
+        """The labels of the rows that `sampled` names."""
+        return self.labels if self.length <= SAMPLE else Labeling(self.load(sampled(self.length)))
 
 
-def choose_both(
-    table: Table, given: list[int | None], taken: set[int | None], findings: Findings
-) -> list[int]:
-    """The reference and predicted columns of one table; `given` holds the user's own choices."""
-    candidates = label_candidates(table, taken)
-    if len({*candidates, *given} - {None}) < 2:
-        candidates = [at for at in table.columns if at not in taken]
-    chosen, settled = list(given), [column is not None for column in given]
-    roles = [role(table.headings[at]) for at in candidates]
-    # The side with the more telling name goes first, so that the other cannot take its column.
-    for index in (1, 0) if -min(roles, default=0) > max(roles, default=0) else (0, 1):
-        free = [at for at in candidates if at not in chosen]
-        if chosen[index] is None and free:
-            chosen[index], settled[index] = choose_for_side(table, SIDES[index], free)
-            settled[index] |= len(free) == 1 and settled[1 - index]
-    reference, predicted = chosen
-    if reference is None or predicted is None:
-        raise InputError("Two label columns are needed. Choose another id or count column.")
-    flags = [f"{side}-column" for side in SIDES]
-    for side, column in zip(SIDES, (reference, predicted), strict=True):
-        findings.offer(label_picker(side, table, column), prominent=True)
-    uses = (
-        f"{quoted(table.names[reference])} is the reference "
-        f"and {quoted(table.names[predicted])} the prediction"
-    )
-    if not all(settled):
-        findings.notice(f"The names do not settle which column is which, so {uses}.", *flags)
-        if len(table) <= len(table.columns) + 1:
-            findings.notice("Each row is one item. For counts, read this as a contingency table.")
-    elif predicted < reference and given == [None, None]:
-        findings.notice(f"Going by their names, not their order, {uses}.", *flags)
-    return [reference, predicted]
+def sampled(length: int) -> Ints:
+    """The first rows, where like items are often neighbours, and rows from all the way down."""
+    if length <= SAMPLE:
+        return np.arange(length)
+    half = SAMPLE // 2
+    return np.append(np.arange(half), np.linspace(half, length - 1, half).astype(np.intp))
 
 
-def note_unused_prediction(
-    reference: Table, predicted: Table, chosen: int, findings: Findings
-) -> None:
-    """A table that holds both sides may have been put beside labels left from earlier."""
-    for at in reference.columns:
-        heading = reference.headings[at]
-        if at != chosen and role(heading) < 0 and heading not in predicted.headings:
-            findings.notice(
-                f"The reference input's column {quoted(heading)} is not used, because there is a "
-                "predicted input. Remove that input to score the column."
-            )
-            return
+class Columns(Remembering):
+    def __init__(self, columns: Sequence[Column], form: str = "table") -> None:
+        """`form` is "clusters" or "matches" where the ids were listed by cluster or in pairs."""
+        limits.enforce(len(columns), limits.COLUMNS, "columns", "Keep only the label columns.")
+        self.columns, self.form = list(columns), form
+        self.length = columns[0].length if columns else 0
+        limits.enforce(self.length, limits.ITEMS, "items")
+        # What the user should know of how these columns came about, with {} for the input.
+        self.notes: list[Notice] = []
+        # Blank lines before and after a single column, which are missing labels.
+        self.margins = (0, 0)
+        # Whether a separator ends a list, which may or may not leave one more label blank.
+        self.open_end = False
+        names: set[str] = set()
+        shown = [column for column in columns if column.declared != "index"]
+        self._numbered = {str(number): column for number, column in enumerate(shown, start=1)}
+        numbers = {column: number for number, column in self._numbered.items()}
+        for column in columns:
+            number = numbers.get(column, "")
+            column.name = column.heading or (f"column {number}" if number else "index")
+            while column.name in names:
+                column.name = f"{column.name} (column {number})"
+            names.add(column.name)
 
+    @classmethod
+    def labelled(cls, ids: Values, labels: Values, form: str = "table") -> "Columns":
+        return cls([Column.of("id", ids, "id"), Column.of("label", labels, "label")], form)
 
-def choose_count(table: Table, options: Options, spare: bool, findings: Findings) -> int | None:
-    """Counts are used only when asked for. `spare` says whether a column could be left for them."""
-    asked = options.count_column not in (None, NO_COLUMN)
-    column = table.column_named(options.count_column or "") if asked else None
-    likely = [at for at in table.columns if is_count_name(table.headings[at])]
-    if spare or asked:
-        picker = column_picker("count-column", "Count column", table, column, "none")
-        findings.offer(picker, prominent=asked)
-    if spare and likely and options.count_column is None:
-        names = listed([quoted(table.names[at]) for at in likely[:3]])
-        findings.notice(f"Each row is one item: {names} is not used as a count.", "count-column")
-    return column
+    def __iter__(self) -> Iterator[Column]:
+        return iter(self.columns)
+
+    @property
+    def width(self) -> int:
+        return len(self.columns)
+
+    def drop(self, unwanted: Sequence[Column]) -> None:
+        """Take columns out of view. They keep their names and numbers."""
+        self.columns = [column for column in self.columns if column not in unwanted]
+
+    @property
+    def all(self) -> list[Column]:
+        return list(dict.fromkeys([*self.columns, *self._numbered.values()]))
+
+    def place(self, column: Column) -> int:
+        """Where a column stands in the input, from 0."""
+        return list(self._numbered.values()).index(column)
+
+    def find(self, name: str) -> Column | None:
+        """By name, in any letter case, or else by number."""
+        wanted = name.strip().casefold()
+        exact = (column for column in self.all if column.name == name)
+        loose = (column for column in self.all if column.name.casefold() == wanted)
+        return next(exact, None) or next(loose, None) or self._numbered.get(wanted)
+
+    def named(self, name: str) -> Column:
+        if column := self.find(name):
+            return column
+        names = [quoted(column.name) for column in self.columns[:12]]
+        raise InputError(
+            f"There is no column {quoted(name)}. The input has "
+            f"{counted(self.width, 'column')}: {listed(names, self.width)}."
+        )

@@ -1,60 +1,43 @@
-"""Reads whole numbers of any size."""
+"""Reads a column of whole numbers of any size."""
 
 import re
-from operator import mul
-from typing import NamedTuple
 
 import numpy as np
 
-from .. import limits
-from ..codebook import Ints
 from ..errors import InputError
+from ..scoring.table import Counts, exact_counts
 from ..wording import quoted
 from .labeling import Labeling
-from .spelling import plain_integer
+from .text.cells import Cells
+from .text.spelling import parse_count
 
-GROUPED = r"[0-9]{1,3}([,_' \xa0\u202f])[0-9]{3}(?:\1[0-9]{3})*"
-
-
-class Weights(NamedTuple):
-    """Row i stands for values[codes[i]] items."""
-
-    values: list[int]
-    codes: Ints
-
-    @property
-    def total(self) -> int:
-        times = np.bincount(self.codes, minlength=len(self.values)).tolist()
-        return sum(map(mul, self.values, times))
+# 1.000 is one item to pandas and a thousand to a German spreadsheet.
+UNITS_OR_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.000")
+LOOKED_AT = 10_000
 
 
-def parse_count(text: str) -> int | None:
-    """A whole number from 0 up, which may have its thousands grouped."""
-    if not text.isdigit():
-        text = re.sub(r"\D", "", text) if re.fullmatch(GROUPED, text) else plain_integer(text)
-    if not (text.isascii() and text.isdigit()):
-        return None
-    limits.enforce(len(text), limits.DIGITS, "digits in a count", "Check for a lost separator.")
-    return int(text)
+def check_point(text: str, where: str) -> None:
+    if UNITS_OR_THOUSANDS.fullmatch(text):
+        raise InputError(
+            f"{quoted(text)} {where} could mean units or thousands. Write counts without a point."
+        )
 
 
-def read_weights(column: Labeling, blank: int | None = None) -> Weights:
+def read_counts(column: Labeling, blank_is_zero: bool = False) -> Counts:
+    cells, numbers = column.values, column.integers
+    if isinstance(cells, Cells) and b".000" in cells.data:
+        for item, text in enumerate(cells[:LOOKED_AT].texts()):
+            if text.endswith(".000"):
+                check_point(text, f"on {cells.where(item)}")
+    if numbers is not None and numbers.min() >= 0 and (blank_is_zero or column.missing is None):
+        return exact_counts(numbers, column.codes)
     values = []
     for code, name in enumerate(column.all_names()):
-        value = parse_count(name) if name else blank
+        value = 0 if blank_is_zero and not name else parse_count(name)
         if value is None:
-            item = column.first_item(code)
             raise InputError(
-                f"{quoted(column.cells.text(item))} on {column.cells.where(item)} is not a count. "
-                "Counts are whole numbers from 0 up."
+                f"{quoted(cells.text(column.first_item(code)))} on {column.where(code)} is not a "
+                "count. Counts are whole numbers from 0 up."
             )
         values.append(value)
-    # 1.000 is one item to pandas and a thousand to a German spreadsheet.
-    if b"." in column.cells.data:
-        for item, raw in enumerate(column.cells[:10_000].raw()):
-            if re.fullmatch(rb'"?[1-9][0-9]{0,2}\.000"?', raw.strip()):
-                raise InputError(
-                    f"{quoted(column.cells.text(item))} on {column.cells.where(item)} could mean "
-                    "units or thousands. Write counts without a point."
-                )
-    return Weights(values, column.codes)
+    return exact_counts(np.array(values, object), column.codes)

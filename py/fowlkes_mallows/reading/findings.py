@@ -1,31 +1,43 @@
 """What reading tells the user: assumptions, and the switches that change them."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
 
-from ..errors import InputError
+from ..options import OPTIONS
 from ..wording import counted
-from .cells import Cells
-from .options import CHOICES
+
+if TYPE_CHECKING:
+    from .planning.plan import Input, Plan
+    from .text.cells import Cells
 
 
 class Switch(NamedTuple):
     flag: str
     label: str
+    # Empty where any text will do.
     choices: Mapping[str, str]
     value: str
 
 
 class Notice(NamedTuple):
     text: str
-    switches: tuple[Switch, ...] = ()
+    # The switches that change it.
+    flags: tuple[str, ...] = ()
+    # Whether it could well be other than the user meant.
+    doubtful: bool = False
+    # More text, which names single items and so stays out of a report that is to be shared.
+    private: str = ""
     # The export that lists in full what the notice counts.
     export: str = ""
 
+    def about(self, scope: str) -> "Notice":
+        """For one that was written with {} in place of its input."""
+        flags = tuple(flag.format(scope) for flag in self.flags)
+        return self._replace(text=self.text.format(scope), flags=flags)
 
-def side_switch(side: str, flag: str, label: str, value: str) -> Switch:
-    return Switch(f"{side}-{flag}", f"{side.capitalize()} {label}", CHOICES[flag], value)
+    @property
+    def full_text(self) -> str:
+        return f"{self.text} {self.private}".strip()
 
 
 class Findings:
@@ -34,42 +46,46 @@ class Findings:
     def __init__(self) -> None:
         self.notices: list[Notice] = []
         self.switches: dict[str, Switch] = {}
-        # The switches that stand in view even when nothing was assumed.
-        self.pickers: list[str] = []
+        # The switches that stand in view even with no notice.
+        self.prominent: list[str] = []
+        # The inputs as far as they were read, and a few words on each, by scope.
+        self.inputs: list[Input] = []
         self.summaries: dict[str, str] = {}
-        # For each side, the ids that the other side lacks.
+        self.plan: Plan | None = None
+        # For each input, the ids that it alone has.
         self.unmatched: dict[str, Cells] = {}
 
-    def offer(self, switch: Switch, prominent: bool = False) -> None:
-        self.switches[switch.flag] = switch
-        if prominent and switch.flag not in self.pickers:
-            self.pickers.append(switch.flag)
-
-    def notice(self, text: str, *flags: str, export: str = "") -> None:
-        """State an assumption, with those of the named switches that are on offer."""
-        if all(text != notice.text for notice in self.notices):
-            switches = tuple(self.switches[flag] for flag in flags if flag in self.switches)
-            self.notices.append(Notice(text, switches, export))
-
-    def summarize(self, side: str, items: int, clusters: int) -> None:
-        self.summaries[side] = f"{counted(items, 'item')}, {counted(clusters, 'cluster')}"
-
-    def absorb(self, other: "Findings") -> None:
-        self.notices += [notice for notice in other.notices if notice not in self.notices]
-        self.switches |= other.switches
-        self.summaries |= other.summaries
-        self.bring_forward(*other.pickers)
+    def offer(
+        self, flag: str, value: str, scope: str = "", choices: Mapping[str, str] | None = None
+    ) -> str:
+        """Put an option's switch on offer, and return its full flag."""
+        option = OPTIONS[flag]
+        full = f"{scope}-{flag}" if scope else flag
+        label = f"{scope.capitalize()} {option.label[:1].lower()}{option.label[1:]}"
+        self.switches[full] = Switch(
+            full, label if scope else option.label, choices or option.choices, value
+        )
+        return full
 
     def bring_forward(self, *flags: str) -> None:
-        for flag in flags:
-            if flag in self.switches:
-                self.offer(self.switches[flag], prominent=True)
+        self.prominent += [f for f in flags if f in self.switches and f not in self.prominent]
 
+    def notice(
+        self, text: str, *flags: str, doubtful: bool = False, private: str = "", export: str = ""
+    ) -> None:
+        self.add(Notice(text, flags, doubtful, private, export))
 
-@contextmanager
-def about(side: str) -> Iterator[None]:
-    """Name the input in any refusal raised within."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{side.capitalize()}: {error}") from None
+    def add(self, *notices: Notice) -> None:
+        self.notices += [notice for notice in notices if notice not in self.notices]
+
+    def summarize(self, scope: str, items: int, clusters: int) -> None:
+        self.summaries[scope] = f"{counted(items, 'item')}, {counted(clusters, 'cluster')}"
+
+    def absorb(self, other: "Findings") -> None:
+        self.add(*other.notices)
+        self.switches |= other.switches
+        self.summaries |= other.summaries
+        self.unmatched |= other.unmatched
+        self.inputs = other.inputs or self.inputs
+        self.plan = other.plan or self.plan
+        self.bring_forward(*other.prominent)

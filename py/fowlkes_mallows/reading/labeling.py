@@ -1,118 +1,86 @@
-"""A column as codes plus its distinct names. Cleaning touches the names, never the items."""
+"""A column as a code for each item, plus its distinct names."""
 
 from functools import cached_property
-from unicodedata import normalize
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from .. import progress
-from ..codebook import CHUNK, Ints, Mask
-from .cells import Cells, Dialect, byte_set
-from .distinct import FILLER, WIDEST_KEY, distinct_cells
-from .spelling import MISSING, is_fraction, plain_integer
+from ..codebook import Ints, factorize
+from ..errors import InputError
+from .text.cells import BARE, Cells
+from .text.cleaning import clean
+from .text.distinct import WIDEST_KEY, distinct_cells
+from .text.numerals import floats, integers
+from .text.spelling import is_fraction, plain_integer
+from .values import Array, Values
 
 SAMPLE = 1_000
-ODD_BYTES = bytes([*range(32), *b"\\\"'", *range(128, FILLER)])
-NUMBER_MARKS = b".+L"
-NOT_DIGITS = bytes(set(range(256)) - set(b"0123456789"))
-# Every word for a missing label has an N. A name made only of other bytes needs no cleaning.
-PLAIN_BYTES = bytes(set(range(256)) - set(ODD_BYTES + NUMBER_MARKS + b" `Nn"))
-NUMBER_STARTS = byte_set(b"-0123456789")
-MISSING_STARTS = byte_set(bytes(ord(word[0]) for word in MISSING))
-MISSING_ENDS = byte_set(bytes(ord(word[-1]) for word in MISSING))
 
 
 class Labeling:
-    """Every missing label has the empty name."""
+    """Every code is in use. All missing labels share one code, whose name is empty."""
 
-    def __init__(self, cells: Cells) -> None:
-        self.cells = cells
-        self.codes, spellings = distinct_cells(cells)
-        self.names = spellings
+    def __init__(self, values: Values) -> None:
+        self.values = values
         # The words that were taken as missing, and pairs of spellings that became one label.
         self.missing_words: list[str] = []
         self.merged: list[tuple[str, str]] = []
-        if telling := spellings.data.translate(None, PLAIN_BYTES):
-            self.names, quoted = spellings.unwrapped()
-            rewritten = self._drop_point_zero() if b"." in telling else np.zeros_like(quoted)
-            rewritten[self._clean(spellings, quoted, _needs_a_look(self.names, telling))] = True
-            if rewritten.any() or _may_coincide(spellings, self.names):
-                merged, self.names = distinct_cells(self.names)
-                self.codes = merged[self.codes]
-                self._note_merges(spellings, merged, rewritten)
-        self.names.dialect = Dialect(first_line=None)
+        # For a column of numbers, the number of each code. It is made text only to be shown.
+        self._numbers: Array | None = None
+        # Whether no two spellings became one label.
+        self.is_as_written = True
+        if isinstance(values, Cells):
+            self._take(*distinct_cells(values))
+        else:
+            self._number(values)
+
+    def _take(self, codes: Ints, spellings: Cells) -> None:
+        self.codes, self.names, self.missing_words, self.merged = clean(codes, spellings)
+        self.size, self.is_as_written = len(self.names), len(self.names) == len(spellings)
+
+    def _number(self, array: Array) -> None:
+        is_numeric = array.dictionary is None and array.data.dtype.kind in "iuf"
+        if is_numeric and array.data.dtype.kind == "f" and np.isnan(array.data).any():
+            nan = np.isnan(array.data)
+            array = Array(array.data, nan if array.missing is None else nan | array.missing)
+        try:
+            codes, origins = factorize(array.data, array.missing)
+        except TypeError as error:
+            raise InputError(f"A label cannot be compared with others: {error}.") from None
+        if is_numeric:
+            self.codes, self.size, self._numbers = codes, len(origins), array[origins]
+        else:
+            spelled, spellings = distinct_cells(Cells.of(array[origins].texts(), BARE))
+            self._take(spelled, spellings)
+            self.codes = self.codes[codes]
 
     def __len__(self) -> int:
         return len(self.codes)
 
-    def _drop_point_zero(self) -> Mask:
-        """pandas writes 12 as 12.0 in a column with gaps. That is too common to mend one by one."""
-        names = self.names
-        stems = Cells(
-            names.data, names.before, np.maximum(names.after - 2, names.before + 1), names.dialect
-        )
-        whole: Mask = (names.octets.take(stems.after, mode="clip") == ord(".")) & (
-            names.last_bytes() == ord("0")
-        )
-        whole &= (stems.lengths > 0) & (stems.first_bytes() != ord("0"))
-        if whole.any():
-            whole &= ~_holding(stems, NOT_DIGITS)
-            self.names = Cells(
-                names.data, names.before, np.where(whole, stems.after, names.after), names.dialect
-            )
-        return whole
+    @cached_property
+    def names(self) -> Cells:
+        return Cells.of(self.names_of(np.arange(self.size)), BARE)
 
-    def _clean(self, spellings: Cells, quoted: Mask, doubtful: Mask) -> list[int]:
-        """Rewrite the names that need it, and return their codes."""
-        suspects = np.flatnonzero(doubtful)
-        if not suspects.size:
-            return []
-        dialect = spellings.dialect
-        rewritten, cleaned = [], []
-        for code, raw, text, is_string in zip(
-            suspects.tolist(),
-            self.names[suspects].raw(),
-            spellings[suspects].texts(),
-            (quoted[suspects] & dialect.code).tolist(),
-            strict=True,
-        ):
-            if not code % CHUNK:
-                progress.report("Tidying labels", code / len(spellings))
-            if text in MISSING and dialect.markers and not is_string:
-                self.missing_words.append(text)
-                name = ""
-            elif dialect.code and not is_string and text[:-1].lstrip("-").isdigit():
-                name = plain_integer(text.removesuffix("L"))
-            else:
-                name = plain_integer(normalize("NFC", text))
-            if name.encode() != raw:
-                rewritten.append(code)
-                cleaned.append(name)
-        if rewritten:
-            order = np.arange(len(self.names))
-            order[rewritten] = np.arange(len(cleaned)) + len(self.names)
-            self.names = (self.names + Cells.of(cleaned, dialect))[order]
-        return rewritten
-
-    def _note_merges(self, spellings: Cells, merged: Ints, rewritten: Mask) -> None:
-        shared = np.bincount(merged)[merged] > 1
-        plain = Cells(self.names.data, self.names.before, self.names.after, Dialect())
-        for code in np.flatnonzero(rewritten & shared)[:20].tolist():
-            spelling, name = spellings.text(code), plain.text(int(merged[code]))
-            if name and name != spelling:
-                self.merged.append((spelling, name))
+    def names_of(self, codes: Ints) -> list[str]:
+        if self._numbers is None:
+            return [raw.decode() for raw in self.names[codes].raw()]
+        texts = self._numbers[codes].texts()
+        return list(map(plain_integer, texts)) if self._numbers.data.dtype.kind == "f" else texts
 
     def name(self, code: int) -> str:
-        return self.names.data[self.names.before[code] + 1 : self.names.after[code]].decode()
+        return self.names_of(np.array([code]))[0]
 
     def name_at(self, item: int) -> str:
         return self.name(int(self.codes[item]))
 
     def all_names(self) -> list[str]:
-        return [raw.decode() for raw in self.names.raw()]
+        return self.names_of(np.arange(self.size))
 
     def find(self, name: str) -> int | None:
         """The code of a name, if any item has it."""
+        if self._numbers is not None:
+            return self._find_number(self._numbers, name)
         wanted = name.encode(errors="backslashreplace")
         found = np.flatnonzero(self._name_lengths == len(wanted))
         for offset, byte in enumerate(wanted[:WIDEST_KEY], start=1):
@@ -121,26 +89,72 @@ class Labeling:
         spelled = self.names[found].raw()
         return int(found[spelled.index(wanted)]) if wanted in spelled else None
 
-    def first_item(self, code: int) -> int:
-        return int(np.argmax(self.codes == code))
+    def _find_number(self, numbers: Array, name: str) -> int | None:
+        if not name:
+            return None if numbers.missing is None else int(numbers.missing.argmax())
+        near = np.isclose(numbers.data, floats(Cells.of([name], BARE))[0], rtol=1e-6, atol=0)
+        codes = np.flatnonzero(near)
+        names = self.names_of(codes)
+        return int(codes[names.index(name)]) if name in names else None
 
     @cached_property
     def _name_lengths(self) -> Ints:
         return self.names.lengths
 
     @cached_property
+    def missing(self) -> int | None:
+        return self.find("")
+
+    def first_item(self, code: int) -> int:
+        return int(np.argmax(self.codes == code))
+
+    def where(self, code: int) -> str:
+        """Where a label first stands in the input."""
+        return self.values.where(self.first_item(code))
+
+    @cached_property
+    def sizes(self) -> Ints:
+        return np.bincount(self.codes, minlength=self.size)
+
+    @cached_property
+    def integers(self) -> NDArray[np.int64] | None:
+        """The number of each code, and 0 for the missing one, if all are plain whole numbers."""
+        if self._numbers is None:
+            return integers(self.names)
+        data, missing = self._numbers.data, self._numbers.missing
+        data = data if missing is None else np.where(missing, 0, data)
+        if (np.abs(data.astype(float)) >= 10**18).any() or (data != np.floor(data)).any():
+            return None
+        return data.astype(np.int64)
+
+    @cached_property
+    def floats(self) -> NDArray[np.float64]:
+        """The number of each code, and NaN where a name is none."""
+        if self._numbers is None:
+            return floats(self.names)
+        numbers: NDArray[Any] = self._numbers.data.astype(np.float64)
+        if self._numbers.missing is not None:
+            numbers[self._numbers.missing] = np.nan
+        return numbers
+
+    @cached_property
     def sample(self) -> list[str]:
         """The distinct names, other than the missing one, among the first items."""
         codes = np.array(list(dict.fromkeys(self.codes[:SAMPLE].tolist())), np.intp)
-        return [raw.decode() for raw in self.names[codes].raw() if raw]
+        return list(filter(None, self.names_of(codes)))
 
     @property
     def distinct_share(self) -> float:
-        return len(self.names) / max(len(self), 1)
+        """Distinct labels over items, with the missing ones left aside."""
+        if self.missing is None:
+            return self.size / max(len(self), 1)
+        return (self.size - 1) / max(len(self) - int(self.sizes[self.missing]), 1)
 
     @cached_property
     def fractions(self) -> int:
-        return sum(map(is_fraction, self.sample))
+        """How many of the sample's names are fractions, judged by some of them."""
+        some = self.sample[:50]
+        return sum(map(is_fraction, some)) * len(self.sample) // max(len(some), 1)
 
     @property
     def continuous(self) -> bool:
@@ -149,33 +163,13 @@ class Labeling:
         return self.fractions >= 3 and self.fractions > (0.5 if items >= 20 else 0.9) * items
 
 
-def _may_coincide(spellings: Cells, names: Cells) -> bool:
-    """Names that all lost the very same wrapping are as distinct as their spellings were."""
-    lost = spellings.lengths - names.lengths
-    if not lost.any():
-        return False
-    first = spellings.first_bytes()
-    return bool(lost.min() != 2 or lost.max() != 2 or (first != ord('"')).any())
-
-
-def _needs_a_look(names: Cells, telling: bytes) -> Mask:
-    """A quick, generous filter, so that plain ids skip the cleaning in Python.
-
-    `telling` is what is left of the names without their plain bytes.
-    """
-    suspect = np.zeros(len(names), bool)
-    if telling.translate(None, NUMBER_MARKS + b" `Nn"):
-        suspect |= _holding(names, ODD_BYTES)
-    if any(mark in telling for mark in NUMBER_MARKS):
-        suspect |= _holding(names, NUMBER_MARKS) & NUMBER_STARTS[names.first_bytes()]
-    if b"N" in telling or b"n" in telling:
-        suspect |= MISSING_STARTS[names.first_bytes()] & MISSING_ENDS[names.last_bytes()]
-    return suspect
-
-
-def _holding(names: Cells, members: bytes) -> Mask:
-    """Which names hold any of these bytes."""
-    flags = np.frombuffer(names.data.translate(byte_set(members).tobytes()) + b"\0", bool)
-    edges = np.column_stack([names.before + 1, names.after]).ravel()
-    holding: Mask = np.logical_or.reduceat(flags, edges)[::2] & (names.lengths > 0)
-    return holding
+def shared_codes(*sides: Labeling) -> tuple[list[Ints], int]:
+    """For each side, a code for each of its names that is the same on all sides; and how many."""
+    numbers = [side.integers if side.missing is None else None for side in sides]
+    if all(each is not None for each in numbers):
+        codes, origins = factorize(np.concatenate([n for n in numbers if n is not None]))
+        size = len(origins)
+    else:
+        codes, names = distinct_cells(Cells.joined([side.names for side in sides]))
+        size = len(names)
+    return np.split(codes, np.cumsum([side.size for side in sides[:-1]])), size

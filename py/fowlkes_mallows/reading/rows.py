@@ -1,4 +1,4 @@
-"""Cells grouped into rows: the one shape that every input form is reduced to."""
+"""Values grouped into rows, for formats that do not say what their rows and columns mean."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -9,21 +9,23 @@ import numpy as np
 from .. import limits
 from ..codebook import Ints
 from ..errors import InputError
+from ..memory import Remembering
 from ..wording import listed, quoted
-from .cells import Cells, Dialect
 from .labeling import Labeling
+from .text.cells import Cells, Dialect
+from .values import Values
 
 
-class Rows:
+class Rows(Remembering):
     """Row i is cells[bounds[i]:bounds[i + 1]]. Rows may differ in width."""
 
     def __init__(
         self,
-        cells: Cells,
+        cells: Values,
         bounds: Ints | range,
         *,
         header: Sequence[str] | None = None,
-        names: Cells | None = None,
+        names: Values | None = None,
         keyed: bool = False,
         sets: bool = False,
     ) -> None:
@@ -35,22 +37,31 @@ class Rows:
         self.names = names
         # Whether the first column holds ids by construction.
         self.keyed = keyed
-        # Whether rows were written as sets, which can only be clusters.
+        # Whether each row is known to list the members of a cluster.
         self.sets = sets
-        self._head: list[list[str]] = []
 
     @classmethod
     def regular(
-        cls, cells: Cells, width: int, header: Sequence[str] | None = None, keyed: bool = False
+        cls, cells: Values, width: int, header: Sequence[str] | None = None, keyed: bool = False
     ) -> "Rows":
         return cls(cells, range(0, len(cells) + 1, max(width, 1)), header=header, keyed=keyed)
 
     @classmethod
-    def of(
-        cls, texts: Sequence[str], width: int, header: Sequence[str] | None, keyed: bool = False
+    def labelled(cls, texts: Sequence[str], header: Sequence[str] = ("id", "label")) -> "Rows":
+        """Ids and their labels in turn."""
+        return cls.regular(Cells.of(texts, Dialect(first_line=None)), 2, header, keyed=True)
+
+    @classmethod
+    def of_lists(
+        cls, lists: Sequence[Sequence[str]], names: Sequence[str] | None = None, sets: bool = False
     ) -> "Rows":
-        """Rows for text that was laid out for the eye, whose lines are not the table's rows."""
-        return cls.regular(Cells.of(texts, Dialect(first_line=None)), width, header, keyed)
+        """Rows that have names cannot also have a header."""
+        dialect = Dialect(b"\"'", code=True, first_line=None)
+        cells = Cells.of([text for each in lists for text in each], dialect)
+        bounds = np.cumsum([0, *map(len, lists)])
+        if names is None:
+            return cls(cells, bounds)
+        return cls(cells, bounds, header=(), names=Cells.of(names, dialect), sets=sets)
 
     def __len__(self) -> int:
         return len(self._bounds) - 1
@@ -77,23 +88,48 @@ class Rows:
     def ragged(self) -> bool:
         return len(self) * self.width != len(self.cells)
 
-    def head(self, count: int) -> list[list[str]]:
-        """The text of the first rows."""
-        if count > len(self._head) < len(self):
-            bounds = list(map(int, self._bounds[: count + 1]))
-            texts = self.cells[: bounds[-1]].texts()
-            self._head = [texts[start:end] for start, end in pairwise(bounds)]
-        return self._head[:count]
+    def texts(self, start: int, stop: int) -> list[list[str]]:
+        """The text of some rows."""
+
+        def read() -> list[list[str]]:
+            bounds = list(map(int, self._bounds[start : stop + 1]))
+            texts = self.cells[bounds[0] : bounds[-1]].texts() if bounds else []
+            return [texts[a - bounds[0] : b - bounds[0]] for a, b in pairwise(bounds)]
+
+        return self.remember(("texts", start, stop), read)
+
+    def column(self, at: int, rows: range | Ints) -> Values:
+        """One cell of each of these rows, and a blank where a row is too short."""
+        if isinstance(rows, range):
+            if not self.ragged:
+                return self.cells[rows.start * self.width + at : rows.stop * self.width][
+                    :: max(self.width, 1)
+                ]
+            rows = np.arange(rows.start, rows.stop)
+        if not self.ragged:
+            return self.cells[rows * self.width + at]
+        present = self.widths[rows] > at
+        return self.cells.or_blank(self.bounds[rows] + at * present, present)
+
+    def start(self, row: int) -> int:
+        return int(self._bounds[row])
 
     def where(self, index: int) -> str:
-        if self.cells.dialect.first_line is None or self.cells.dialect.code:
-            return f"row {index + 1:,}"
-        return self.cells.where(int(self._bounds[index]))
+        if self.cells.has_lines:
+            return self.cells.where(int(self._bounds[index]))
+        return f"row {index + 1:,}"
+
+    def top(self, count: int, widest: int) -> "Rows":
+        """The start of the first rows, so that a look at very long ones stays quick."""
+        count = min(count, len(self))
+        widths = np.minimum(self.widths[:count], widest)
+        parts = [np.arange(width) + int(self._bounds[row]) for row, width in enumerate(widths)]
+        return Rows(self.cells[np.concatenate(parts)], np.cumsum([0, *widths]), header=self.header)
 
     @cached_property
     def filled(self) -> "Rows":
         """The same without empty cells, and so without empty rows."""
-        present = self.cells.unwrapped()[0].lengths > 0
+        present = ~self.cells.blank()
         if present.all() and self.widths.all():
             return self
         bounds = np.concatenate([[0], np.cumsum(present)])[self.bounds]
@@ -114,7 +150,7 @@ class Rows:
     def flattened(self) -> "Rows":
         """One long list. A separator at the end of a line does not add an item."""
         ends = self.bounds[1:][self.widths > 0] - 1
-        dangling = ends[self.cells[ends].unwrapped()[0].lengths == 0]
+        dangling = ends[self.cells[ends].blank()]
         cells = self.cells
         if dangling.size and self.header is None:
             cells = cells[np.delete(np.arange(len(cells)), dangling)]
@@ -135,3 +171,9 @@ class Rows:
             )
         order = np.arange(len(rows.cells)).reshape(len(rows), rows.width).T.ravel()
         return Rows.regular(rows.cells[order], len(rows), names or self.header)
+
+    def named_by_first_cell(self) -> "Rows":
+        rows = self.filled
+        firsts = rows.bounds[:-1]
+        rest = rows.cells[np.delete(np.arange(len(rows.cells)), firsts)]
+        return Rows(rest, rows.bounds - np.arange(len(rows) + 1), names=rows.cells[firsts])

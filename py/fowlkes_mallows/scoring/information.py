@@ -19,18 +19,28 @@ LARGEST_N = 10**13
 STEP = 50_000
 
 
-def information_scores(table: Table) -> dict[str, float | None]:
+def homogeneity(table: Table) -> float:
+    reference, _, mutual = _entropies(table)
+    return mutual / reference if reference and table.pairs.fp else 1.0
+
+
+def completeness(table: Table) -> float:
+    _, predicted, mutual = _entropies(table)
+    return mutual / predicted if predicted and table.pairs.fn else 1.0
+
+
+def nmi(table: Table) -> float:
+    """With the arithmetic mean, NMI and V-measure are one number."""
     reference, predicted, mutual = _entropies(table)
-    homogeneity = mutual / reference if reference and table.pairs.fp else 1.0
-    completeness = mutual / predicted if predicted and table.pairs.fn else 1.0
-    # With the arithmetic mean, NMI and V-measure are one number.
-    nmi = 2 * mutual / (reference + predicted) if mutual else 0.0
-    if table.identical:
-        nmi = 1.0
-    return {"nmi": nmi, "homogeneity": homogeneity, "completeness": completeness, "v_measure": nmi}
+    return 1.0 if table.identical else 2 * mutual / (reference + predicted) if mutual else 0.0
 
 
-def adjusted_mutual_information(table: Table) -> Steps[float | None]:
+def variation(table: Table) -> float:
+    reference, predicted, mutual = _entropies(table)
+    return 0.0 if table.identical else reference + predicted - 2 * mutual
+
+
+def ami(table: Table) -> Steps[float | None]:
     """None where the exact expectation would take more than about a minute."""
     if table.identical:
         return 1.0
@@ -46,9 +56,9 @@ def adjusted_mutual_information(table: Table) -> Steps[float | None]:
 
 
 def _entropies(table: Table) -> tuple[float, float, float]:
-    reference, predicted, joint = (
-        _entropy(tally, table.n)
-        for tally in (table.row_tally, table.column_tally, table.cell_tally)
+    tallies = table.row_tally, table.column_tally, table.cell_tally
+    reference, predicted, joint = table.remember(
+        "entropies", lambda: [_entropy(tally, table.n) for tally in tallies]
     )
     mutual = fsum([reference, predicted, -joint])
     return reference, predicted, min(max(mutual, 0.0), reference, predicted)

@@ -41,6 +41,10 @@ class PairCounts(NamedTuple):
         return n if n * (n - 1) == 2 * self.total else None
 
     @property
+    def swapped(self) -> "PairCounts":
+        return self._replace(fp=self.fn, fn=self.fp)
+
+    @property
     def degenerate(self) -> bool:
         return self.in_reference == 0 or self.in_predicted == 0
 
@@ -65,42 +69,28 @@ class PairCounts(NamedTuple):
 
 
 def ratio(numerator: int, denominator: int) -> float | None:
-    return numerator / denominator if denominator else None
+    """None where that is undefined, or beyond any float."""
+    try:
+        return numerator / denominator
+    except (ZeroDivisionError, OverflowError):
+        return None
 
 
-def pair_scores(pairs: PairCounts) -> dict[str, float | None]:
-    """Scores by their public names. Those that need TN are absent without it."""
-    tp, a, b, total = pairs.tp, pairs.in_reference, pairs.in_predicted, pairs.total
-    scores = {
-        "fmi": pairs.fmi,
-        "precision": ratio(tp, b),
-        "recall": ratio(tp, a),
-        "f1": ratio(2 * tp, a + b),
-        "jaccard": ratio(tp, a + b - tp),
-    }
-    if total is None:
-        return scores
-    excess = pairs.excess
-    mcc_squared = ratio(excess**2, a * b * (total - a) * (total - b))
-    kappa = 1.0 if a == b == tp else ratio(2 * excess, a * (total - b) + b * (total - a))
-    return scores | {
-        "rand": (total - pairs.fp - pairs.fn) / total if total else 1.0,
-        "ari": kappa,
-        "kappa": kappa,
-        "informedness": ratio(excess, a * (total - a)),
-        "markedness": ratio(excess, b * (total - b)),
-        "mcc": mcc_squared and sqrt(mcc_squared) * (1 if excess > 0 else -1),
-        "adjusted_wallace_ref_to_pred": ratio(excess, a * (total - b)),
-        "adjusted_wallace_pred_to_ref": ratio(excess, b * (total - a)),
-        "expected_fmi": pairs.expected_fmi,
-        "adjusted_fmi": _adjusted_fmi(pairs, total),
-    }
+def matthews(pairs: PairCounts) -> float | None:
+    a, b, total = pairs.in_reference, pairs.in_predicted, pairs.total or 0
+    squared = ratio(pairs.excess**2, a * b * (total - a) * (total - b))
+    return squared and sqrt(squared) * (1 if pairs.excess > 0 else -1)
 
 
-def _adjusted_fmi(pairs: PairCounts, total: int) -> float | None:
+def adjusted_rand(pairs: PairCounts) -> float | None:
+    a, b, total = pairs.in_reference, pairs.in_predicted, pairs.total or 0
+    return 1.0 if a == b == pairs.tp else ratio(2 * pairs.excess, a * (total - b) + b * (total - a))
+
+
+def adjusted_fmi(pairs: PairCounts) -> float | None:
     """(FMI − E)/(1 − E) = excess/(N·√(AB) − AB), with the root taken in fixed point."""
-    product = pairs.in_reference * pairs.in_predicted
+    product, total = pairs.in_reference * pairs.in_predicted, pairs.total or 0
     if product in (0, total**2):
         return None
     bits = total.bit_length() + 64
-    return (pairs.excess << bits) / (total * isqrt(product << 2 * bits) - (product << bits))
+    return ratio(pairs.excess << bits, total * isqrt(product << 2 * bits) - (product << bits))

@@ -15,7 +15,8 @@ DECISIVE = 0.001
 # Work is counted in items shuffled; drawing one cell of a table costs about CELL_COST of those.
 CELL_COST = 16
 STEP_ITEMS, STEP_DRAWS = 20_000, 200
-DRAWS_BY_WORK = ((500, 9_999), (20_000, 999), (200_000, 199), (2_000_000, 99))
+# Up to this much work a draw: the most draws, and the hits at which to stop.
+EFFORT = ((500, 9_999, 2_000), (20_000, 999, 50), (200_000, 199, 10), (2_000_000, 99, 5))
 
 
 class Significance(NamedTuple):
@@ -23,6 +24,8 @@ class Significance(NamedTuple):
     method: Literal["exact", "bound", "permutation"]
     # The TP of each shuffle.
     draws: tuple[int, ...] = ()
+    # How many of those reach the observed TP.
+    hits: int = 0
 
 
 def significance(table: Table) -> Steps[Significance | None]:
@@ -34,16 +37,21 @@ def significance(table: Table) -> Steps[Significance | None]:
     bound = cantelli_bound(table.pairs, spread)
     cell_work = CELL_COST * table.clusters[0] * table.clusters[1]
     work = min(cell_work, table.n)
-    wanted = next((draws for most, draws in DRAWS_BY_WORK if work <= most), 0)
+    wanted, enough = next(((draws, hits) for most, draws, hits in EFFORT if work <= most), (0, 0))
     if bound < DECISIVE or not wanted or table.n >= MACHINE_TOTAL:
         return Significance(bound, "bound")
     sample = _draw_tables if cell_work < table.n else _shuffle_items
     draws: list[int] = []
+    hits = 0
     for batch in sample(_sizes(table.row_tally), _sizes(table.column_tally), wanted):
-        draws += batch
-        yield len(draws) / wanted
-    hits = sum(tp >= table.pairs.tp for tp in draws)
-    return Significance((1 + hits) / (1 + wanted), "permutation", tuple(draws))
+        for tp in batch:
+            draws.append(tp)
+            hits += tp >= table.pairs.tp
+            # Besag and Clifford (1991): more draws could not make p small.
+            if hits == enough:
+                return Significance(hits / len(draws), "permutation", tuple(draws), hits)
+        yield max(len(draws) / wanted, hits / enough)
+    return Significance((1 + hits) / (1 + wanted), "permutation", tuple(draws), hits)
 
 
 def _sizes(tally: Tally) -> Ints:

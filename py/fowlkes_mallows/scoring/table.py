@@ -3,13 +3,13 @@
 import sys
 from collections import Counter
 from functools import cached_property
-from operator import mul
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..codebook import Ints, factorize
+from ..codebook import Ints, factorize, first_appearance
+from ..memory import Remembering
 from .pairs import PairCounts
 
 # int64 while the total is below MACHINE_TOTAL, so that any product of two fits; else Python ints.
@@ -31,7 +31,7 @@ class Partition(NamedTuple):
     size: int
 
 
-class Table:
+class Table(Remembering):
     """The non-empty cells. Rows are reference clusters and columns are predicted clusters."""
 
     def __init__(self, rows: Ints, columns: Ints, counts: Counts, shape: tuple[int, int]) -> None:
@@ -39,6 +39,31 @@ class Table:
         self.row_sizes = sum_by(rows, counts, shape[0])
         self.column_sizes = sum_by(columns, counts, shape[1])
         self.n = int(self.row_sizes.sum())
+        # The items that were counted, if there are any.
+        self.partitions: tuple[Partition, Partition] | None = None
+
+    def groups(self, side: int) -> Ints:
+        """Each cell's reference cluster for side 0, and its predicted cluster for side 1."""
+        return self.columns if side else self.rows
+
+    def sizes(self, side: int) -> Counts:
+        return self.column_sizes if side else self.row_sizes
+
+    def transposed(self) -> "Table":
+        return Table(self.columns, self.rows, self.counts, (self.shape[1], self.shape[0]))
+
+    @cached_property
+    def ranks(self) -> list[Ints]:
+        """Each side's clusters, numbered as they first appear. Codes depend on the input's format."""
+        if self.partitions is None:
+            return [np.arange(size) for size in self.shape]
+        ranks = []
+        for codes, size in self.partitions:
+            first = first_appearance(codes, size)
+            is_first = np.zeros(len(codes) + 1, bool)
+            is_first[first] = True
+            ranks.append(np.cumsum(is_first, dtype=np.int32)[first] - 1)
+        return ranks
 
     @cached_property
     def row_tally(self) -> Tally:
@@ -74,11 +99,10 @@ def pairs_among(size: Any) -> Any:
     return size * (size - 1) // 2
 
 
-def exact_counts(values: list[int], repeats: Ints) -> Counts:
+def exact_counts(values: Counts, repeats: Ints) -> Counts:
     """values[repeats], in a type whose sums and products cannot overflow."""
-    times = np.maximum(np.bincount(repeats, minlength=len(values)), 1)
-    total = sum(map(mul, values, times.tolist()))
-    return np.array(values, np.int64 if total < MACHINE_TOTAL else object)[repeats]
+    fits = values.max() < MACHINE_TOTAL and values.astype(np.int64)[repeats].sum() < MACHINE_TOTAL
+    return values.astype(np.int64 if fits else object)[repeats]
 
 
 def sum_by(groups: Ints, values: Counts, size: int) -> Counts:
@@ -98,12 +122,14 @@ def tally(sizes: Counts) -> Tally:
 def tabulate(reference: Partition, predicted: Partition, weights: Counts | None = None) -> Table:
     shape = reference.size, predicted.size
     if weights is not None:
-        cells = _weighted_cells(reference.codes, predicted.codes, weights)
+        cells = _weighted_cells(reference, predicted, weights)
     elif shape[0] * shape[1] <= 4 * len(reference.codes) + 1024:
         cells = _dense_cells(reference.codes, predicted.codes, shape)
     else:
         cells = _sparse_cells(reference.codes, predicted.codes, shape)
-    return Table(*cells, shape)
+    table = Table(*cells, shape)
+    table.partitions = reference, predicted
+    return table
 
 
 def _dense_cells(rows: Ints, columns: Ints, shape: tuple[int, int]) -> tuple[Ints, Ints, Counts]:
@@ -134,18 +160,21 @@ def _sparse_cells(rows: Ints, columns: Ints, shape: tuple[int, int]) -> tuple[In
         rows, columns = rows[rest], columns[rest]
         if len(rest) > 0.75 * len(elsewhere):
             break
-    cells, origins = _number_cells(rows, columns)
+    cells, origins = number_cells(Partition(rows, shape[0]), Partition(columns, shape[1]))
     found.append((rows[origins], columns[origins], np.bincount(cells).astype(np.int64)))
     row_of, column_of, sizes = map(np.concatenate, zip(*found, strict=True))
     return row_of, column_of, sizes
 
 
-def _weighted_cells(rows: Ints, columns: Ints, weights: Counts) -> tuple[Ints, Ints, Counts]:
-    cells, origins = _number_cells(rows, columns)
+def _weighted_cells(
+    rows: Partition, columns: Partition, weights: Counts
+) -> tuple[Ints, Ints, Counts]:
+    cells, origins = number_cells(rows, columns)
     counts = sum_by(cells, weights, len(origins))
     filled = np.flatnonzero(counts != 0)
-    return rows[origins[filled]], columns[origins[filled]], counts[filled]
+    return rows.codes[origins[filled]], columns.codes[origins[filled]], counts[filled]
 
 
-def _number_cells(rows: Ints, columns: Ints) -> tuple[Ints, Ints]:
-    return factorize(rows.astype(np.int64) << 32 | columns)
+def number_cells(rows: Partition, columns: Partition) -> tuple[Ints, Ints]:
+    """Each item's cell, and an item of each cell."""
+    return factorize(rows.codes.astype(np.int64) * columns.size + columns.codes)

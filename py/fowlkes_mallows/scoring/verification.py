@@ -14,12 +14,16 @@ class Check(NamedTuple):
 
 
 def verify(
-    claimed: PairCounts, reference: Partition, predicted: Partition, weights: Counts | None = None
+    claimed: PairCounts,
+    reference: Partition,
+    predicted: Partition,
+    weights: Counts | None = None,
+    every_pair: bool = True,
 ) -> tuple[Check, ...]:
     """The checks that were run. Raises unless each gives exactly the claimed integers."""
     methods = {"Sum of squares": recount.by_squares}
     n = len(reference.codes) if weights is None else int(weights.sum())
-    if n <= recount.ENUMERATION_LIMIT:
+    if every_pair and n <= recount.ENUMERATION_LIMIT:
         methods["Every pair, one by one"] = recount.by_enumeration
     checks = tuple(
         Check(name, PairCounts(*method(reference.codes, predicted.codes, weights)))

@@ -1,0 +1,1 @@
+"""What only the page needs: its bridge to the worker, and the parts around the input."""

@@ -1,0 +1,347 @@
+"""Decides how the items of two inputs meet: on which ids, or by position."""
+
+from itertools import product
+
+import numpy as np
+
+from ...errors import InputError, about
+from ...options import NO_COLUMN, ROW_NUMBER, Options
+from ...wording import counted, quoted
+from ..aligning.join import by_id
+from ..columns import Column, Columns
+from ..findings import Findings
+from ..payloads import Held
+from ..questions import Doubt, Rival
+from ..values import Array
+from .causes import find_causes
+from .names import CLEAR, is_id_name, is_row_number_name, role
+from .plan import Input, Key, Pairing
+from .profile import MOSTLY_DIFFERENT, Kind, counts_up, kind
+
+Pair = tuple[Column, Column]
+Two = tuple[Input, Input]
+
+# Ids are largely shared if this much of the shorter input is matched.
+LARGELY = 0.5
+# With more distinct values than this share, repeats are duplicate ids and not clusters.
+NEARLY_UNIQUE = 0.9
+MOST_CANDIDATES = 4
+
+
+def choose_pairing(inputs: Two, options: Options, findings: Findings) -> Pairing:
+    given = [options.given("id-column", each.scope) for each in inputs]
+    candidates = [[], []] if NO_COLUMN in given else _candidates(inputs, given, options)
+    pair = None
+    if all(candidates):
+        is_given = any(given) and all(len(each) == 1 for each in candidates)
+        pair = (
+            (candidates[0][0], candidates[1][0])
+            if is_given
+            else _best_pair(inputs, candidates, options)
+        )
+    elif any(candidates):
+        pair = _against_positions(inputs, candidates)
+    if pair is None:
+        _tell_by_position(inputs, candidates, findings)
+        return Pairing()
+    first, second = (
+        Key(column, options.given("id-fix", each.scope) or "none")
+        for column, each in zip(pair, inputs, strict=True)
+    )
+    _check_losses(inputs, (first, second), options, findings)
+    return Pairing((first, second))
+
+
+def id_candidates(table: Columns, taken: list[Column | None]) -> list[Column]:
+    """The columns that could be ids, the likeliest first."""
+    if declared := [each for each in table if each.declared == "id"]:
+        return declared
+    free = [each for each in table if each not in taken]
+    if len(free) < 2 and not any(taken):
+        return []
+    found = [each for each in free if _could_be_ids(each, each is table.columns[0])]
+    return sorted(found, key=lambda each: (not _is_named_id(each), each.declared == "index"))
+
+
+def _could_be_ids(column: Column, is_first: bool) -> bool:
+    sample = column.sample
+    if abs(role(column.heading)) >= CLEAR or column.declared in ("label", "coordinate"):
+        return False
+    if column.heading.lower() == "id" and not column.declared:
+        return True
+    if sample.fractions or (kind(column) is Kind.MEASUREMENT and sample.distinct_share < 1):
+        return False
+    if column.declared == "index":
+        return sample.distinct_share == 1 and column.labels.size == column.length
+    # A few repeats still mean ids, which the join then refuses as duplicates.
+    if is_id_name(column.heading) or (is_first and sample.integers is None):
+        return sample.distinct_share > MOSTLY_DIFFERENT and column.length > 2
+    return sample.distinct_share > NEARLY_UNIQUE
+
+
+def _is_named_id(column: Column) -> bool:
+    is_named = is_id_name(column.heading) and not is_row_number_name(column.heading)
+    return is_named or column.declared == "id"
+
+
+def _candidates(inputs: Two, given: list[str | None], options: Options) -> list[list[Column]]:
+    found = []
+    for each, name in zip(inputs, given, strict=True):
+        table, labels = each.table, options.given("column", each.scope)
+        with about(each.title):
+            is_fixed = table.width == 1 or table.form in ("clusters", "matches")
+            if name and name != ROW_NUMBER and (table.find(name) or not is_fixed):
+                found.append([table.named(name)] if table.width > 1 else [])
+            else:
+                found.append(id_candidates(table, [table.find(labels) if labels else None]))
+    for at in (0, 1):
+        if given[at] == ROW_NUMBER and found[1 - at]:
+            found[at] = [_positions(inputs[at].table, found[1 - at][0])]
+    return [each[:MOST_CANDIDATES] for each in found]
+
+
+def _positions(table: Columns, beside: Column) -> Column:
+    """Each row's number, from 0 or 1 as the other input's ids are."""
+    numbers = beside.labels.integers
+    start = int(numbers is not None and numbers.min() > 0)
+    return table.remember(
+        ("positions", start), lambda: Column.of(ROW_NUMBER, Array(np.arange(table.length) + start))
+    )
+
+
+def _is_counter(column: Column) -> bool:
+    return kind(column) is Kind.COUNTER and counts_up(column.labels, np.arange(column.length))
+
+
+def _is_numbering(column: Column) -> bool:
+    """Whether it holds 0 to n − 1, or 1 to n, in any order."""
+    if column.sample.integers is None or column.labels.size < column.length:
+        return False
+    numbers = column.labels.integers
+    return numbers is not None and numbers.min() in (0, 1) and np.ptp(numbers) == len(numbers) - 1
+
+
+def _is_unique(column: Column) -> bool:
+    return column.labels.size == column.length and column.labels.missing is None
+
+
+def _shared(pair: Pair) -> float:
+    return by_id(Key(pair[0]), Key(pair[1])).matched / min(each.length for each in pair)
+
+
+def _is_meant_as_id(column: Column, table: Columns) -> bool:
+    """As opposed to remarks or measurements, which may be all different too."""
+    if _is_named_id(column) or column.declared:
+        return True
+    words = [len(name.split()) for name in column.sample.sample[:20]]
+    is_first = all(
+        kind(each) is Kind.COUNTER for each in table.columns[: table.columns.index(column)]
+    )
+    is_text = column.sample.integers is None and max(words) < 3
+    return _is_unique(column) and (is_text or (is_first and table.width == 2))
+
+
+def _best_pair(inputs: Two, candidates: list[list[Column]], options: Options) -> Pair | None:
+    pairs = sorted(
+        product(*candidates),
+        key=lambda p: p[0].heading.lower() != p[1].heading.lower() or not p[0].heading,
+    )
+    pairs.sort(key=lambda pair: any(each.declared == "index" for each in pair))
+    # Any two numberings share their values, so they say least.
+    weak = [p for p in pairs if any(map(_is_counter, p)) or all(map(_is_numbering, p))]
+    strong = [(a, b) for a, b in pairs if (a, b) not in weak]
+    shared = next((p for p in strong if all(map(_is_unique, p)) and _shared(p) >= LARGELY), None)
+    if shared:
+        return shared
+    tables = [each.table for each in inputs]
+    meant = [p for p in strong if all(map(_is_meant_as_id, p, tables)) and _is_same_kind(p)]
+    is_fixed = any(options.given("id-fix", each.scope) for each in inputs)
+    for pair in meant:
+        if is_fixed or _shared(pair) or any(find_causes(inputs, (Key(pair[0]), Key(pair[1])))):
+            return None if _is_same_order(pair) else pair
+    named = [pair for pair in weak if all(map(_is_ids_by_name, pair)) and _shared(pair) >= LARGELY]
+    for pair in strong if not named else ():
+        if _has_duplicate_ids(pair):
+            return pair
+    if meant and not named:
+        return meant[0]  # it is refused, since no id is shared
+    return _weak_pair(inputs, named or weak)
+
+
+def _is_same_kind(pair: Pair) -> bool:
+    are_numbers = [each.sample.integers is not None for each in pair]
+    return are_numbers[0] == are_numbers[1] or all(map(_is_named_id, pair))
+
+
+def _is_same_order(pair: Pair) -> bool:
+    """Ids that repeat do no harm while both inputs list them alike."""
+    return not all(map(_is_unique, pair)) and by_id(Key(pair[0]), Key(pair[1])).partner is None
+
+
+def _has_duplicate_ids(pair: Pair) -> bool:
+    is_telling = any(map(_is_unique, pair)) or pair[0].sample.integers is None
+    is_different = all(each.sample.distinct_share > MOSTLY_DIFFERENT for each in pair)
+    is_long = min(each.length for each in pair) > 2 * MOST_CANDIDATES
+    return (
+        is_telling
+        and is_different
+        and is_long
+        and _shared(pair) > NEARLY_UNIQUE
+        and not _is_same_order(pair)
+    )
+
+
+def _is_ids_by_name(column: Column) -> bool:
+    return not is_row_number_name(column.heading) and column.declared != "index"
+
+
+def _weak_pair(inputs: Two, pairs: list[Pair]) -> Pair | None:
+    """0, 1, 2 may be ids, or may only number the rows."""
+    pairs = [pair for pair in pairs if _shared(pair)]
+    # Of several, the one that is out of order is the one that says something.
+    pairs.sort(key=lambda pair: all(map(_is_counter, pair)))
+    if not pairs:
+        return None
+    pair, is_equal = pairs[0], inputs[0].table.length == inputs[1].table.length
+    counters = [at for at in (0, 1) if _is_counter(pair[at])]
+    if not counters or all(map(_is_ids_by_name, pair)):
+        return pair
+    if len(counters) == 2:
+        return pair if is_equal and _shared(pair) == 1 else None
+    other, ids = inputs[1 - counters[0]], pair[1 - counters[0]]
+    is_inside = by_id(Key(pair[0]), Key(pair[1])).matched == ids.length
+    if (
+        not is_equal
+        or other.table.form in ("clusters", "matches")
+        or (_is_sorted(other.table, ids)
+        and is_inside)
+    ):
+        return pair
+    if not _is_numbering(ids):
+        return None
+    # pandas aligns on its index, and a prediction that was made afresh has no other order.
+    is_aligned = (
+        counters == [0] and pair[0].declared == "index" and isinstance(other.source.payload, Held)
+    )
+    if is_aligned and is_inside:
+        return pair
+    raise _order_doubt(inputs, pair)
+
+
+def _is_sorted(table: Columns, ids: Column) -> bool:
+    """Whether the rows stand cluster by cluster, which explains why their ids are out of order."""
+    for column in table:
+        if column is not ids and kind(column) in (Kind.CLUSTERING, Kind.LOOSE):
+            runs = 1 + np.count_nonzero(np.diff(column.labels.codes))
+            if runs == column.labels.size:
+                return True
+    return False
+
+
+def _order_doubt(inputs: Two, pair: Pair) -> Doubt:
+    flags = {f"{each.scope}-id-column": key.name for each, key in zip(inputs, pair, strict=True)}
+    return Doubt(
+        "One input numbers its rows in order, and the other has those numbers in another order. "
+        "Which items belong together?",
+        [Rival("Join the rows that have the same number.", flags), _by_position(inputs)],
+    )
+
+
+def _by_position(inputs: Two) -> Rival:
+    return Rival("Pair the rows in the order given.", {f"{inputs[1].scope}-id-column": NO_COLUMN})
+
+
+def _against_positions(inputs: Two, candidates: list[list[Column]]) -> Pair | None:
+    """One input has no ids. The other's may be positions in it."""
+    at = int(not candidates[0])
+    keyed, bare = inputs[at].table, inputs[1 - at].table
+    is_grouped = keyed.form in ("clusters", "matches")
+    for ids in candidates[at]:
+        numbers = ids.labels.integers if ids.sample.integers is not None else None
+        if numbers is None or ids.declared == "index" or not _is_unique(ids):
+            continue
+        is_whole = _is_numbering(ids) and ids.length == bare.length
+        # Without 0 or n among them, some of the positions do not show where the numbering starts.
+        ends = int(numbers.min()), int(numbers.max())
+        is_part = (
+            is_grouped
+            and ends[0] >= 0
+            and (ends[0] == 0) != (ends[1] >= bare.length)
+            and ends[1] <= bare.length
+        )
+        if (is_whole and not _is_counter(ids)) or (is_grouped and (is_whole or is_part)):
+            positions = _positions(bare, ids)
+            pair = (positions, ids) if at else (ids, positions)
+            if is_grouped or _is_sorted(keyed, ids):
+                return pair
+            raise _order_doubt(inputs, pair)
+    if is_grouped:
+        raise InputError(
+            f"The {inputs[at].scope} input lists {keyed.form} of ids, but the {inputs[1 - at].scope} "
+            "input has no ids to match them with. Add an id column, or change the layout."
+        )
+    return None
+
+
+def _tell_by_position(inputs: Two, candidates: list[list[Column]], findings: Findings) -> None:
+    if abs(inputs[0].table.length - inputs[1].table.length) == 1:
+        findings.bring_forward(*(f"{each.scope}-header" for each in inputs))
+    with_ids = [
+        each.scope
+        for each, columns in zip(inputs, candidates, strict=True)
+        for column in columns[:1]
+        if _is_meant_as_id(column, each.table)
+        and kind(column) is not Kind.COUNTER
+        and (column.declared != "index" or all(candidates))
+    ]
+    if len(with_ids) == 1:
+        findings.notice(f"Only the {with_ids[0]} input has ids, so items are paired by position.")
+
+
+def _check_losses(inputs: Two, keys: tuple[Key, Key], options: Options, findings: Findings) -> None:
+    """A join that loses items is in doubt, if that has a cause or loses most of them."""
+    join, lengths = by_id(*keys), [each.table.length for each in inputs]
+    fixes = [options.given("id-fix", each.scope) for each in inputs]
+    for each, key in zip(inputs, keys, strict=True):
+        if key.fix != "none":
+            flag = findings.offer("id-fix", key.fix, each.scope)
+            how = findings.switches[flag].choices[key.fix]
+            findings.notice(f"For the join, the {each.scope} ids are {how}.", flag)
+    if join.partner is None:
+        return
+    is_whole = all(each.table.form not in ("clusters", "matches") for each in inputs)
+    are_numbers = all(key.column.sample.integers is not None for key in keys)
+    by_position = (
+        [_by_position(inputs)]
+        if lengths[0] == lengths[1] and is_whole and (are_numbers or not join.matched)
+        else []
+    )
+    if not any(fixes) and (causes := list(find_causes(inputs, keys))):
+        as_written = Rival(
+            "Take the ids as they are written.", {f"{inputs[1].scope}-id-fix": "none"}
+        )
+        raise Doubt(
+            f"Only {join.matched:,} of {counted(min(lengths), 'id')} match as they are written. "
+            "Which items belong together?",
+            [*causes[:2], as_written, *by_position],
+        )
+    if not join.matched:
+        first, second = (quoted(key.column.labels.name_at(0)) for key in keys)
+        findings.bring_forward(*(f"{each.scope}-encoding" for each in inputs if each.encoding))
+        raise InputError(
+            f"The inputs share no ids: the reference has {first} and the predicted input has "
+            f"{second}. Choose other id columns, or none to pair items by position."
+        )
+    if join.matched < LARGELY * min(lengths) and not options.given("unmatched"):
+        shared = f"the {counted(join.matched, 'id')} that both inputs have"
+        raise Doubt(
+            f"The inputs share only {join.matched:,} of {counted(min(lengths), 'id')}. "
+            "What should be scored?",
+            [
+                Rival(f"Score only {shared}.", {"unmatched": "drop"}),
+                Rival(
+                    "Score all ids, as singletons where one is absent.", {"unmatched": "singletons"}
+                ),
+                *by_position,
+            ],
+        )

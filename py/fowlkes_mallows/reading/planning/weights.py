@@ -1,0 +1,100 @@
+"""Decides whether a row of a table stands for one item, or for as many as a column says."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...codebook import factorize
+from ...options import NO_COLUMN, Options
+from ...wording import quoted
+from ..columns import Column, Columns
+from ..questions import Doubt, Rival
+from ..text.spelling import parse_count
+from .names import is_count_name, is_id_name, role
+from .profile import Kind, is_numbered, kind
+
+# A table of counts is about square, and a table of items is long.
+SQUARISH = 3
+# Two columns of numbers beside names are counts only if they have as few rows as this.
+FEW_ROWS = 4
+
+
+def choose_count(table: Columns, free: list[Column], options: Options) -> Column | None:
+    if given := options.given("count-column"):
+        return None if given == NO_COLUMN else table.named(given)
+    if declared := [each for each in table if each.declared == "count"]:
+        return declared[0]
+    columns = [
+        c
+        for c in free
+        if c.declared != "index" and (kind(c) is not Kind.COUNTER or is_count_name(c.heading))
+    ]
+    named = [each for each in columns if is_count_name(each.heading)]
+    for candidate in named or (columns[::-2] if len(columns) == 3 else []):
+        labels = [each for each in columns if each is not candidate]
+        if len(labels) < 2 or role(candidate.heading) or is_id_name(candidate.heading):
+            continue
+        if not _holds_counts(candidate):
+            continue
+        has_ids = any(kind(each) is Kind.UNIQUE and not role(each.heading) for each in labels)
+        are_cells = len(labels) == 2 and not (has_ids and not named) and _no_pair_repeats(labels)
+        if named and are_cells and not any(is_id_name(each.heading) for each in labels):
+            return candidate
+        if are_cells or (named and not has_ids):
+            name = quoted(candidate.name)
+            raise Doubt(
+                f"Does {name} say how many items each row stands for?",
+                [
+                    Rival(
+                        f"Each row stands for as many items as {name} says.",
+                        {"count-column": candidate.name},
+                    ),
+                    Rival("Each row is one item.", {"count-column": NO_COLUMN}),
+                ],
+            )
+    return None
+
+
+def _holds_counts(column: Column) -> bool:
+    return all(parse_count(name) is not None for name in column.sample.sample[:50])
+
+
+def _no_pair_repeats(columns: Sequence[Column]) -> bool:
+    for first, second in ([c.sample for c in columns], [c.labels for c in columns]):
+        if len(factorize(first.codes.astype(np.int64) << 32 | second.codes)[1]) < len(first):
+            return False
+    return True
+
+
+def check_not_crosstab(table: Columns) -> None:
+    """A small grid of numbers may be a contingency table, and no list of items at all."""
+    if table.width < 2 or max(table.length, table.width) > 1_000:
+        return
+    first, *rest = columns = [each for each in table if each.declared != "index"]
+    has_row_names = kind(first) in (Kind.UNIQUE, Kind.COUNTER) and (
+        first.heading or (rest[:1] and rest[0].heading) or not _holds_counts(first)
+    )
+    numbers = rest if has_row_names else columns
+    if min(table.length, len(numbers)) < 2 or any(
+        abs(role(c.heading)) > 1 and not c.heading[-1].isdigit() for c in numbers
+    ):
+        return
+    if max(table.length, len(numbers)) >= SQUARISH * min(table.length, len(numbers)):
+        return
+    if not all(map(_holds_counts, numbers)) or (len(numbers) == 2 and table.length > FEW_ROWS):
+        return
+    if (
+        all(is_numbered(each.sample) and each.sample.distinct_share < 1 for each in numbers)
+        and table.length > FEW_ROWS - 1
+    ):
+        return
+    raise Doubt(
+        "Are these numbers counts, or labels?",
+        [
+            Rival(
+                "They count items: rows are reference clusters, and columns predicted ones.",
+                {"as": "contingency"},
+            ),
+            Rival("They are labels.", {"as": "labels"}),
+        ],
+    )
