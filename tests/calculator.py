@@ -8,15 +8,18 @@ from samples import KINDS
 
 ROOT = Path(__file__).parents[1]
 PAGE = ROOT / "dist" / "index.html"
-SETTLED = (
-    "() => ['done', 'error', 'empty', 'question'].includes(document.querySelector('#result')?.dataset.state)"
-)
+SETTLED = "() => ['done', 'error', 'empty', 'question'].includes(document.querySelector('#result')?.dataset.state)"
 PASTE = """(box, text) => {
   box.focus();
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
   const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
   if (box.dispatchEvent(event)) document.execCommand("insertText", false, text);
+}"""
+DROP = """(target, files) => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
+  target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
 
 
@@ -81,17 +84,34 @@ class Calculator:
         control.select_option(value)
         return self.settle()
 
+    def tab(self, name):
+        self.page.click(f"#tab-{name}")
+        self.page.wait_for_selector(f"#{name}:not([hidden], [aria-busy]) > *")
+        return self.finish()
+
+    def role(self, column, role):
+        self.page.get_by_label(f"Role of {column}", exact=True).select_option(role)
+        self.page.wait_for_selector(f"th.{role}:has(span:text-is('{column}'))")
+        return self.settle()
+
+    def drop(self, selector, *files):
+        """Each file is a name and its text."""
+        self.page.locator(selector).evaluate(DROP, files)
+        return self.settle()
+
     def unfold(self):
         self.page.evaluate(
-            "() => document.querySelectorAll('.part, .more:not(#licences)').forEach((d) => { d.open = true; })"
+            "() => document.querySelectorAll('.more:not(#licences)').forEach((d) => { d.open = true; })"
         )
         return self
 
-    def download(self, name):
-        self.unfold()
+    def saved(self, selector):
         with self.page.expect_download() as download:
-            self.page.click(f"[data-download='{name}']")
-        return Path(download.value.path()).read_text("utf-8")
+            self.page.click(selector)
+        return Path(download.value.path())
+
+    def download(self, name):
+        return self.tab("export").saved(f"#export [data-download='{name}']").read_text("utf-8")
 
     def report(self):
         return json.loads(self.download("report.json"))

@@ -5,13 +5,11 @@ from math import comb
 
 import numpy as np
 
+from bridged import Page
 from fowlkes_mallows import compare, compare_trees, fowlkes_mallows_score
-from fowlkes_mallows.evaluation import evaluate
-from fowlkes_mallows.presenting.disagreement import wrong_pair_rows
-from fowlkes_mallows.reading.findings import Findings
-from fowlkes_mallows.reading.options import Options
-from fowlkes_mallows.reading.source import Source
+from pagebuild.examples import EXAMPLES
 from samples import (
+    DATA,
     HARD_CASES,
     SCORE_CASES,
     TREE_CASES,
@@ -19,6 +17,7 @@ from samples import (
     check_curve,
     check_scores,
     hard_case,
+    item_by_item,
     tree_text,
 )
 
@@ -46,10 +45,10 @@ def random_labels_match_brute_force():
     for _ in range(60):
         n = draw.randint(1, 150)
         sides = [[draw.randrange(k) for _ in range(n)] for k in draw.choices([1, 2, 9, 200], k=2)]
-        outcome = evaluate([*map(Source.from_values, sides)], Options.from_flags({}), Findings())
-        pairs = outcome.comparison.pairs
-        assert pairs == brute_force(*sides)
-        assert len(list(wrong_pair_rows(outcome.comparison, 10**5))) == pairs.fp + pairs.fn
+        report = compare(*sides)
+        assert report.pairs == brute_force(*sides)
+        wrong = report.export("wrong-pairs.csv").splitlines()[1:]
+        assert len(wrong) == report.pairs.fp + report.pairs.fn
 
 
 def counts_of_any_size_are_exact():
@@ -73,10 +72,42 @@ def tree_curves_match_their_oracle():
             check_curve(compare_trees(*trees).to_dict()["curve"], case)
 
 
+def new_scores_match_brute_force():
+    draw = random.Random(2)
+    for _ in range(80):
+        n = draw.randint(2, 40)
+        sides = [[draw.randrange(k) for _ in range(n)] for k in draw.choices([1, 2, 3, 5], k=2)]
+        scores = compare(*sides).scores
+        for key, wanted in item_by_item(*sides).items():
+            assert abs(getattr(scores, key) - wanted) < 1e-12, (key, sides)
+
+
+def the_usual_parts_of_python_and_numpy_work():
+    import html
+
+    assert np.unique([2, 1, 2]).tolist() == [1, 2] and np.median([1, 2, 6]) == 2
+    assert html.escape("<") == "&lt;" and np.linalg.norm([3, 4]) == 5
+
+
+def every_view_and_export_is_made():
+    for example in EXAMPLES.values():
+        texts = example.texts if example.mode != "pairs" else ["2 1 4 8"]
+        page = Page().give(*texts, mode=example.mode)
+        assert page.state == "done" and all(map(len, page.visit_everything().values()))
+
+
+def files_from_real_writers_open():
+    for name in ("current.h5ad", "old-gzip.h5ad", "merged.xls", "merged.ods", "merged.xlsx"):
+        wanted = (331, 145, 220, 1015) if "h5ad" in name else (2, 1, 4, 8)
+        assert compare(DATA / "written" / name).pairs == wanted
+
+
 def seeded_results():
-    """Compared between the native run and the bundle's, which must draw the same shuffles."""
+    """Compared between the native run and the bundle's, which must shuffle and break ties alike."""
     tables = ("3 1 0\n0 2 2", "520 480\n470 530", "30000 30100\n29900 29800")
-    return [compare(table, read_as="contingency").p_value for table in tables]
+    p_values = [compare(table, read_as="contingency").p_value for table in tables]
+    tangled = compare(*np.random.RandomState(0).randint(0, 300, (2, 900)))
+    return [p_values, tangled.mapping(), tangled.export("items.csv")]
 
 
 CHECKS = [
@@ -85,4 +116,8 @@ CHECKS = [
     random_labels_match_brute_force,
     counts_of_any_size_are_exact,
     tree_curves_match_their_oracle,
+    new_scores_match_brute_force,
+    the_usual_parts_of_python_and_numpy_work,
+    every_view_and_export_is_made,
+    files_from_real_writers_open,
 ]

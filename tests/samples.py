@@ -1,13 +1,16 @@
 """Test data, and slow but obvious ways to get the right answers. Needs only NumPy."""
 
 import json
-from itertools import combinations
+from itertools import combinations, permutations
+from math import log
 from pathlib import Path
 
 DATA = Path(__file__).parent / "data"
 SCORE_CASES = json.loads((DATA / "scores.json").read_bytes())["cases"]
 TREE_CASES = json.loads((DATA / "trees.json").read_bytes())["cases"]
-INPUT_CASES = sorted(path.name for path in (DATA / "inputs").iterdir())
+INPUT_CASES = {
+    path.name: path for group in ("inputs", "misread") for path in sorted((DATA / group).iterdir())
+}
 KINDS = ("tp", "fp", "fn", "tn")
 NOT_SCORES = {"name", "reference", "predicted", "n", "fmi_degenerate", "variance_fmi_dendextend"}
 
@@ -56,8 +59,31 @@ def brute_force(reference, predicted):
     return tuple(counts.values())
 
 
+def item_by_item(reference, predicted):
+    """Scores straight from their definitions."""
+    n, items = len(reference), list(zip(reference, predicted, strict=True))
+    classes, clusters = sorted(set(reference)), sorted(set(predicted))
+    padded = clusters + [None] * len(classes)
+    matchings = permutations(padded[: max(len(clusters), len(classes))], len(classes))
+    precision = sum(items.count(item) / predicted.count(item[1]) for item in items) / n
+    recall = sum(items.count(item) / reference.count(item[0]) for item in items) / n
+    tp, fp, fn, tn = brute_force(reference, predicted)
+    shares = (items.count(i) ** 2 / reference.count(i[0]) / predicted.count(i[1]) for i in items)
+    return {
+        "accuracy": max(sum(map(items.count, zip(classes, m, strict=True))) for m in matchings) / n,
+        "purity": sum(max(items.count((a, b)) for a in classes) for b in clusters) / n,
+        "inverse_purity": sum(max(items.count((a, b)) for b in clusters) for a in classes) / n,
+        "bcubed_precision": precision,
+        "bcubed_recall": recall,
+        "bcubed_f1": 2 / (1 / precision + 1 / recall),
+        "vi": -sum(map(log, shares)) / n,
+        "simpson_reference": (fp + tn) / (tp + fp + fn + tn),
+        "simpson_predicted": (fn + tn) / (tp + fp + fn + tn),
+    }
+
+
 def input_case(name):
-    folder = DATA / "inputs" / name
+    folder = INPUT_CASES[name]
     files = [
         path for stem in ("table", "reference", "predicted") for path in folder.glob(f"{stem}.*")
     ]
@@ -66,6 +92,14 @@ def input_case(name):
 
 # What each refusal must say.
 REFUSALS = {
+    "data-table-truncated": "truncated: line 8 has “---”",
+    "dots-glued-to-a-label": "truncated: line 1",
+    "numbered-overlapping-lists": "item “8” is in two",
+    "one-side-only": "Add the predicted labels",
+    "pa-header-same-length": "remove that line, and any heading above it",
+    "pair-count-with-a-thousands-point": "units or thousands",
+    "r-frame-wrapped": "wrapped to fit a screen",
+    "table-with-a-typo-in-row-1": "“O” on line 1 is not a count",
     "ids-duplicate": "Predicted: Duplicate id “P162”, on line 4 and line 16",
     "numpy-npy-object": "astype(str)",
     "numpy-probabilities": "continuous scores",

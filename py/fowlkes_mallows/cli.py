@@ -66,7 +66,8 @@ def _parse(arguments: list[str]) -> dict[str, Any]:
         "score",
         help="score two or more files, or one table",
         epilog=f"For one input alone, put reference- or predicted- before {per_input}, as in "
-        "--predicted-sheet Run2 or --reference-header no. Among several files, predicted2- is the second.",
+        "--predicted-sheet Run2 or --reference-header no. Among several files, "
+        "predicted2- is the second.",
     )
     score.add_argument("reference", metavar="REFERENCE", help="a file, or - for standard input")
     score.add_argument("predicted", metavar="PREDICTED", nargs="*", help="not needed with a table")

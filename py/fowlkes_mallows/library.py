@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 # A sequence, array, table or mapping of labels; text as it would be pasted; or a file's Path.
 Input = Iterable[Any] | str | os.PathLike[str] | Any
 
+LONGEST_PATH = 1_000
 FILE_ENDINGS = (
     *(".txt", ".csv", ".tsv", ".json", ".jsonl", ".xlsx", ".xls", ".ods", ".npy", ".gz", ".dat"),
     *(".parquet", ".feather", ".h5ad", ".clstr", ".uc", ".gmt", ".tree", ".arff", ".nwk"),
@@ -88,16 +89,21 @@ def _source(given: Input) -> Source:
     if not isinstance(given, str):
         name = getattr(given, "name", None)
         return Source.of_value(given, name if isinstance(name, str) else "")
-    is_one_line = "\n" not in given and len(given) < 1_000
-    is_named_so = given.lower().endswith(FILE_ENDINGS) and given.count(".") < 4 and "," not in given
-    if is_one_line and (
-        (is_named_so and " " not in given) or (len(given) > 3 and os.path.isfile(given))
-    ):
+    if _names_a_file(given):
         raise InputError(
-            f"A string is read as pasted labels, and {quoted(given)} looks like the name of a file. "
+            "A string is read as pasted labels, "
+            f"and {quoted(given)} looks like the name of a file. "
             f"To read the file, pass a Path: pathlib.Path({given!r})."
         )
     return Source.of_text(given)
+
+
+def _names_a_file(text: str) -> bool:
+    if "\n" in text or len(text) > LONGEST_PATH:
+        return False
+    is_named_so = text.lower().endswith(FILE_ENDINGS) and {" ", ","}.isdisjoint(text)
+    # Path.is_file raises on a name that is too long.
+    return is_named_so or (len(text) > 3 and os.path.isfile(text))  # noqa: PTH113
 
 
 def _run(inputs: list[Input | None], keywords: dict[str, Any], kind: str = "") -> Any:

@@ -47,6 +47,10 @@ def compile_third_party() -> None:
     packages = dict([compiled("arro3/__init__.py", b"")])
     for wheel in sorted((CACHE / "wheels").glob("*.whl")):
         packages |= _members(wheel, UNUSED_PACKAGE_FILES)
+        # pyfive looks its own version up as it is imported.
+        name, version = wheel.name.split("-")[:2]
+        about = f"Name: {name}\nVersion: {version}\n"
+        packages[f"{name}-{version}.dist-info/METADATA"] = about.encode()
     store(OUTPUT / "third-party.zip", packages)
 
 

@@ -8,7 +8,7 @@ from . import browsers, environment
 from .assemble import build
 from .environment import PYTHON, node_tool
 from .serve import serve
-from .steps import BuildError, run
+from .steps import BuildError, files, run
 
 
 def main() -> int:
@@ -49,6 +49,7 @@ def _test(all_browsers: bool, arguments: list[str]) -> None:
     run(PYTHON, "-m", "mypy")
     for project in ("tsconfig.json", "tsconfig.worker.json"):
         run(*node_tool("typescript", "tsc"), "--project", project)
+    run("node", "--test", "--test-reporter=dot", *files("tests/static/*.test.js"))
     if all_browsers:
         browsers.require_other_engines()
         arguments = ["--all-browsers", *arguments]

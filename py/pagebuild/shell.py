@@ -71,6 +71,7 @@ def _from_tables(tables: dict[str, Any], slots: dict[str, Any]) -> dict[str, lis
 def shell(script: str, style: str, tables: dict[str, Any], opening: dict[str, Any]) -> str:
     example = EXAMPLES[OPENING]
     examples = {name: {"name": name, **each._asdict()} for name, each in EXAMPLES.items()}
+    rules = json.dumps(tables | {"examples": examples})
     fragments = {
         **opening["slots"],
         **_from_tables(tables, opening["slots"]),
@@ -82,7 +83,7 @@ def shell(script: str, style: str, tables: dict[str, Any], opening: dict[str, An
     fills = {name: "".join(map(serialize, nodes)) for name, nodes in fragments.items()} | {
         "versions": credits.versions_table(opening["python"]),
         "style": f"<style>{style}</style>",
-        "script": f'<script type="application/json" id="rules">{inert(json.dumps(tables | {"examples": examples}))}</script>\n'
+        "script": f'<script type="application/json" id="rules">{inert(rules)}</script>\n'
         '<script type="application/json" id="saved-input">null</script>\n'
         f"<script>{inert(script)}</script>",
     }

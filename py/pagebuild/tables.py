@@ -1,4 +1,4 @@
-"""Writes down what the page's markup and script take from the package's tables. This runs in Pyodide."""
+"""Writes down what the page's markup and script take from the package. This runs in Pyodide."""
 
 import json
 import sysconfig

@@ -15,8 +15,11 @@ const STOPPED = "The calculator stopped unexpectedly. Your input is still here."
 const NO_MEMORY =
   "The browser ran out of memory. Keep only the label columns, or use a count column.";
 const UNREADABLE = "A file was moved or changed after it was chosen. Open it again.";
+// WebAssembly traps where a library aborts, as the Parquet reader does on some damage.
+const ABORTED =
+  "A reader stopped, so a file is probably damaged. Get a whole copy, or save it again.";
 /** @type {Record<string, string>} */
-const FAULTS = { MemoryError: NO_MEMORY, RangeError: NO_MEMORY };
+const FAULTS = { MemoryError: NO_MEMORY, RangeError: NO_MEMORY, RuntimeError: ABORTED };
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;

@@ -97,6 +97,18 @@ export class Scorer {
     }
   }
 
+  /**
+   * The action that an edit comes to. Until it is known, the score on show counts as out of date.
+   * @param {Record<string, unknown>} details
+   * @returns {Promise<import("../state/input.js").Action | undefined>}
+   */
+  async actionFor(details) {
+    this.result.setEditing(true);
+    const reply = await this.ask({ kind: "edit", ...details });
+    this.result.setEditing(false);
+    return reply?.action;
+  }
+
   #catchUp() {
     if (!this.#isBehind) {
       this.#isBehind = true;
@@ -138,6 +150,7 @@ export class Scorer {
     await engine.idle;
     clearTimeout(this.#abandoning);
     this.#abandoning = 0;
+    if (engine.state === "stopped") return;
     this.#isBehind = false;
     this.result.begin();
 

@@ -45,6 +45,9 @@ export class Box {
       this.#type(this.area.value, this.#isAmending ? "part" : "all");
       this.#isAmending = false;
     });
+    // A box that a table has made needless shows once it has the focus. It goes only at the next
+    // change, since going on blur would move the button that is being pressed.
+    this.root.addEventListener("focusin", () => this.root.toggleAttribute("data-visited", true));
     const picker = find("[type=file]", HTMLInputElement, this.root);
     picker.addEventListener("change", () => {
       if (picker.files?.length) store.dispatch({ type: "open", box, files: [...picker.files] });
@@ -128,6 +131,7 @@ export class Box {
    */
   render(content, { label, hint }) {
     find(".title", HTMLElement, this.root).textContent = label;
+    this.root.toggleAttribute("data-visited", this.root.contains(document.activeElement));
     if (content === this.#shown && hint === this.#hint) return;
     const isNewHead = content.head !== this.#shown.head;
     [this.#shown, this.#hint] = [content, hint];

@@ -1,5 +1,6 @@
 /** Acts on the controls that Python draws. Each says in a data attribute what it changes. */
 
+import { isEmpty } from "../state/input.js";
 import { find, on } from "./dom.js";
 
 const RESIZED_AFTER = 150;
@@ -11,8 +12,8 @@ const RESIZED_AFTER = 150;
 export function enableControls(store, scorer) {
   /** Python works out the action. @param {Record<string, unknown>} details */
   async function edit(details) {
-    const reply = await scorer.ask({ kind: "edit", ...details });
-    if (reply?.action) store.dispatch(reply.action);
+    const action = await scorer.actionFor(details);
+    if (action) store.dispatch(action);
   }
   /** @param {Element} control */
   const entered = (control) => /** @type {HTMLInputElement} */ (control).value;
@@ -44,7 +45,12 @@ export function enableControls(store, scorer) {
     edit({ how: "exercise", number: Number(dataset.exercise) }),
   );
   on("click", "[data-print]", () => print());
-  on("click", "#swap", () => edit({ how: "swap" }));
+  on("click", "#swap", () => {
+    // Only Python knows which two columns of a single table are the sides.
+    const isOneInput = store.sheet.boxes.filter((each) => !isEmpty(each)).length === 1;
+    if (isOneInput) edit({ how: "swap" });
+    else store.dispatch({ type: "swap" });
+  });
   on("click", "#retry", () => scorer.update(true));
   on("click", "#cancel", () => {
     scorer.cancel();

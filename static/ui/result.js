@@ -11,7 +11,11 @@ export class Result {
   #card = find("#result", HTMLElement);
   #main = find("main", HTMLElement);
   #announcing = 0;
+  #announced = "";
   #waiting = 0;
+  /** That of the latest reply. */
+  #state = "starting";
+  #isEditing = false;
   /** The control that opened the list of items, to which the focus goes back. */
   #opener = /** @type {Element | null} */ (null);
   /** Whether the page still shows the example that it was built with. */
@@ -24,6 +28,12 @@ export class Result {
     this.#main.toggleAttribute("data-stale", true);
     if (this.#card.dataset.state !== "starting") this.#card.dataset.state = "working";
     clearTimeout(this.#announcing);
+  }
+
+  /** @param {boolean} isEditing Whether Python is working out a change to the input. */
+  setEditing(isEditing) {
+    this.#isEditing = isEditing;
+    if (this.isCurrent) this.#card.dataset.state = isEditing ? "working" : this.#state;
   }
 
   /** The worker has been asked. */
@@ -51,11 +61,16 @@ export class Result {
     this.#main.dataset.tables = tables?.boxes.join(" ") ?? "";
     this.#main.toggleAttribute("data-whole", Boolean(tables?.whole));
     this.#main.removeAttribute("data-stale");
-    this.#card.dataset.state = state;
+    this.#state = state;
+    this.#card.dataset.state = this.#isEditing ? "working" : state;
     // One announcement when typing pauses, not one for every key.
-    const announce = () => patch(find("#announcer", HTMLElement), [announcement]);
-    if (!this.isFirst && !this.isCurrent)
-      this.#announcing = window.setTimeout(announce, ANNOUNCE_AFTER);
+    const announcer = find("#announcer", HTMLElement);
+    if (!this.isFirst && (!this.isCurrent || announcement !== this.#announced)) {
+      clearTimeout(this.#announcing);
+      announcer.replaceChildren();
+      this.#announcing = window.setTimeout(() => announcer.append(announcement), ANNOUNCE_AFTER);
+    }
+    this.#announced = announcement;
     this.isCurrent = true;
   }
 
@@ -126,6 +141,7 @@ export class Result {
       ["p", { role: "alert" }, message],
       retry,
     ];
+    this.#isEditing = false;
     this.show({ state, tab: "", slots: { ...slots, headline: [box] } });
     this.isCurrent = false;
   }

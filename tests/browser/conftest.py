@@ -39,6 +39,7 @@ def new_calculator(browser, **options):
     context = browser.new_context(viewport={"width": 1280, "height": 800}, **options)
     context.add_init_script(SPY)
     calculator = Calculator(context.new_page())
+    calculator.page.set_default_timeout(20_000)
     calculator.errors = []
     calculator.page.on("pageerror", lambda error: calculator.errors.append(error))
     return calculator

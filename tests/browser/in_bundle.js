@@ -5,11 +5,11 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
-import { install } from "../../static/archive.js";
+import { install } from "../../static/runtime/archive.js";
 
 const page = readFileSync("dist/index.html", "latin1");
-const part = (name) =>
-  gunzipSync(Buffer.from(page.split(`id="part-${name}">`).at(-1).split("<", 1)[0], "base64"));
+const base64 = (name) => page.split(`id="part-${name}">`).at(-1).split("<", 1)[0];
+const part = (name) => gunzipSync(Buffer.from(base64(name), "base64"));
 
 if (!part("wasm").equals(readFileSync("node_modules/pyodide/pyodide.asm.wasm"))) {
   throw new Error("The page carries another Pyodide than this one.");
@@ -22,7 +22,9 @@ const pyodide = await loadPyodide({
 });
 rmSync(folder, { recursive: true });
 install(pyodide, new Uint8Array(part("packages")));
+pyodide.pyimport("late_parts").install((name) => base64(`late-${name}`));
 pyodide.mountNodeFS("/tests", "tests");
+pyodide.mountNodeFS("/build/pagebuild", "py/pagebuild");
 try {
   pyodide.runPython(await text(process.stdin));
 } catch (error) {

@@ -8,7 +8,7 @@ from numeric_checks import CHECKS, seeded_results
 
 SCRIPT = """
 import json, sys, numpy
-sys.path.append("/tests")
+sys.path += ["/tests", "/build"]
 import fowlkes_mallows, numeric_checks
 for check in numeric_checks.CHECKS:
     check()

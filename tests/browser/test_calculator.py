@@ -16,6 +16,7 @@ def test_the_page_opens_on_iris_verified_and_in_one_screen(fresh):
     )
     box = fresh.page.locator("#result").bounding_box()
     assert box["y"] + box["height"] <= 800
+    assert fresh.page.locator("#differences svg").first.bounding_box()["y"] < 650
     fresh.page.click("#badge summary")
     assert "Sum of squares" in fresh.page.inner_text(
         "#badge"
@@ -43,7 +44,7 @@ def test_hard_cases(calculator, name):
     reference, predicted, counts, fmi = hard_case(name)
     calculator.paste("reference", lines(reference)).paste("predicted", lines(predicted))
     assert (calculator.counts, calculator.fmi, calculator.verified) == (counts, fmi, True)
-    assert ("undefined" in calculator.text(".flags")) == (name == "all singletons")
+    assert ("undefined" in calculator.text(".score")) == (name == "all singletons")
 
 
 def test_downloaded_scores_match_the_oracle(calculator):
@@ -98,7 +99,7 @@ def test_swap_clear_and_undo(calculator):
 def test_a_contingency_table_and_its_working(calculator):
     assert calculator.mode("contingency").type("3 1 0\n0 2 2").counts == (5, 2, 7, 14)
     assert not calculator.page.locator("#badge").count()
-    assert "FP=columns−TP=7−5=2" in calculator.text("#working")
+    assert "FP=columns−TP=7−5=2" in calculator.tab("working").text("#working")
 
 
 def test_pair_counts_of_any_size_with_and_without_tn(calculator):
@@ -106,7 +107,9 @@ def test_pair_counts_of_any_size_with_and_without_tn(calculator):
     for kind, value in {"tp": 2 * 10**40 + 1, "fp": 10**40, "fn": 4 * 10**40, "tn": ""}.items():
         calculator.page.fill(f"#{kind}", str(value))
     assert calculator.settle().field("tp") == str(2 * 10**40 + 1)
-    assert calculator.fmi == 0.4714045207910317 and "needs TN" in calculator.text("#scores")
+    assert calculator.fmi == 0.4714045207910317 and "needs TN" in calculator.tab("scores").text(
+        "#scores"
+    )
     calculator.page.fill("#tn", "-3")
     assert "TN is “-3”" in calculator.settle().alert
 
@@ -117,38 +120,42 @@ def test_a_score_at_chance_says_so(calculator):
 
 
 def test_slow_extras_arrive_after_the_headline(calculator):
-    calculator.type(*SIX).finish()
-    assert "9,999 seeded shuffles" in calculator.text("#chance")
+    calculator.type(*SIX).tab("scores")
+    assert "seeded shuffles" in calculator.text("#scores")
     assert calculator.text("[data-score=ami]") == "0.2988"
     assert calculator.download("histogram.svg").startswith("<svg")
 
 
-def test_the_heat_map_lists_a_cell_and_the_wrong_pairs(calculator):
-    calculator.type("a a a b b b", "y y x x x x").unfold()
-    calculator.page.click(".cell[data-at='1,1']")
-    calculator.page.wait_for_selector(
-        ".cell-items:has-text('“a”, predicted “y” holds 2 items: 1 and 2')"
-    )
-    calculator.page.click("text=List wrong pairs")
-    calculator.page.wait_for_selector("td:text-is('3, 6')")
-    assert len(calculator.download("wrong-pairs.csv").splitlines()) == 1 + 3 + 2
+@pytest.mark.parametrize("chart", ["flow", "heat-map"])
+def test_a_ribbon_or_a_cell_opens_its_items_by_keyboard(calculator, chart):
+    page = calculator.type("a a a b b b", "y y x x x x").tab("differences").page
+    page.click(f"#chart-{chart}")
+    page.wait_for_selector(f"#chart-{chart}[aria-pressed=true]")
+    page.press("#differences [role=button][aria-label$='y: 2 items']", "Enter")
+    page.wait_for_selector("#items-title:focus:has-text('“a” and predicted “y”: 2 items')")
+    assert calculator.saved("#items [data-download]").read_text("utf-8").count("false") == 2
+    page.keyboard.press("Escape")
+    page.wait_for_selector("#differences [role=button]:focus")
+    assert not page.is_visible("#items")
 
 
 def test_the_reply_stays_small_with_300_000_clusters(calculator):
     calculator.paste("reference", lines(i // 2 for i in range(600_000)))
     calculator.paste("predicted", lines((i + 1) // 2 for i in range(600_000))).finish()
-    assert "299,984 others" in calculator.text("#disagreement")
-    assert calculator.page.locator(".cell").count() <= 17 * 17
+    assert "1 to 8 of 599,999" in calculator.text("#differences")
+    assert calculator.page.locator("#differences *").count() < 5_000
+    calculator.page.fill("#search", "271828")
+    calculator.page.wait_for_selector("#differences li:has-text('Cluster 271828 merges')")
 
 
 def test_copying(calculator):
-    calculator.type(*SIX).unfold()
+    calculator.type(*SIX).tab("export")
     for name, wanted in {
         "score.txt": "0.4714045207910317",
         "summary.txt": "TP 2",
         "snippet.py": "sklearn",
     }.items():
         calculator.page.evaluate("() => document.querySelector('#toast').replaceChildren()")
-        calculator.page.click(f"[data-copy='{name}']")
+        calculator.page.click(f"#export [data-copy='{name}']")
         calculator.page.wait_for_selector("#toast:text('Copied')")
         assert wanted in calculator.page.evaluate("() => navigator.clipboard.readText()")

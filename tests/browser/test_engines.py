@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 import pytest
 from selenium import webdriver
+from selenium.webdriver import Keys
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from calculator import PAGE
@@ -35,6 +36,12 @@ JOB = """async (workbook) => {
     $(`#${side}`).dispatchEvent(new Event("input"));
   }
   seen.typed = await counts();
+  const shown = async (selector) => {
+    while (!$(selector)) await new Promise((go) => setTimeout(go, 20));
+    return $(selector);
+  };
+  $("#tab-export").click();
+  await shown("[data-download='report.json']");
   seen.exported = await download("[data-download='report.json']");
   $("#clear").click();
   const dataTransfer = new DataTransfer();
@@ -43,6 +50,8 @@ JOB = """async (workbook) => {
   $("#reference").dispatchEvent(Object.assign(drop, { dataTransfer }));
   seen.dropped = await counts();
   seen.saved = await download("#save");
+  $("#save-input").click();
+  seen.withInput = await download("#saving-confirm");
   return seen;
 }"""
 
@@ -76,31 +85,74 @@ def selenium_driver(engine):
             yield driver
 
 
+class Chromium:
+    """What the tests use of a Selenium driver."""
+
+    def __init__(self, calculator):
+        self.page = calculator.page
+        self.get, self.click, self.paste = self.page.goto, self.page.click, self._paste
+        self.run = self.page.evaluate
+
+    def _paste(self, selector):
+        self.page.press(selector, "Control+V")
+
+
+class Other:
+    def __init__(self, driver):
+        driver.set_script_timeout(120)
+        self.driver, self.get = driver, driver.get
+
+    def run(self, script, argument=None):
+        return self.driver.execute_script(f"return ({script})(arguments[0])", argument)
+
+    def click(self, selector):
+        self.driver.find_element("css selector", selector).click()
+
+    def paste(self, selector):
+        self.driver.find_element("css selector", selector).send_keys(Keys.CONTROL, "v")
+
+
 @pytest.fixture
-def visit(engine, fresh, monkeypatch):
-    """Opens a URL in the engine and runs the job there."""
+def window(engine, fresh, monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
     if engine == "chromium":
-        yield lambda url, argument: fresh.open(url).page.evaluate(JOB, argument)
+        yield Chromium(fresh)
         return
     with selenium_driver(engine) as driver:
-
-        def run(url, argument):
-            driver.get(url)
-            driver.set_script_timeout(120)
-            return driver.execute_script(f"return ({JOB})(arguments[0])", argument)
-
-        yield run
+        yield Other(driver)
 
 
-def test_the_job_over_http_and_then_in_the_saved_copy_from_disk(visit, server, tmp_path):
+def until(window, condition):
+    window.run(
+        f"async () => {{ while (!({condition})) await new Promise((go) => setTimeout(go, 20)); }}"
+    )
+
+
+def test_the_job_over_http_and_then_in_the_saved_copies_from_disk(window, server, tmp_path):
     (workbook,), expected = input_case("pandas-xlsx")
-    copy = tmp_path / "saved.html"
-    for url in (server.url, copy.as_uri()):
-        seen = visit(url, base64.b64encode(workbook.read_bytes()).decode())
-        assert (seen["opening"], seen["typed"]) == ([3075, 744, 600, 6756], [2, 1, 4, 8])
-        assert seen["dropped"] == [expected[kind] for kind in KINDS]
+    copy, opening = tmp_path / "saved.html", [3075, 744, 600, 6756]
+    counts = [expected[kind] for kind in KINDS]
+    for url in (server.url, copy.as_uri(), (tmp_path / "with-input.html").as_uri()):
+        window.get(url)
+        seen = window.run(JOB, base64.b64encode(workbook.read_bytes()).decode())
+        assert seen["opening"] == (counts if "with-input" in url else opening)
+        assert (seen["typed"], seen["dropped"]) == ([2, 1, 4, 8], counts)
         assert json.loads(seen["exported"])["scores"]["fmi"] == 0.4714045207910317
         copy.write_bytes(seen["saved"].encode())
+        (tmp_path / "with-input.html").write_bytes(seen["withInput"].encode())
         assert copy.read_bytes() == PAGE.read_bytes()
     assert server.heard == ["/"]
+
+
+def test_the_copy_button_fills_the_real_clipboard(window):
+    window.get(PAGE.as_uri())
+    until(window, "document.querySelector('#result').dataset.state === 'done'")
+    window.click("#result [data-copy]")
+    until(window, "document.querySelector('#toast').textContent")
+    window.click("#clear")
+    window.paste("#reference")
+    until(window, "document.querySelector('#reference').value")
+    assert (
+        window.run("() => document.querySelector('#reference').value").strip()
+        == "0.8208080729114153"
+    )

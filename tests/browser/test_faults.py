@@ -1,10 +1,13 @@
 """Every fault ends in a clear state, with the input intact and the next score right."""
 
 import gzip
+import io
 
+import pandas as pd
 import pytest
 
 from calculator import PAGE
+from samples import lines
 
 SIX = "0 0 0 1 1 1", "0 0 1 1 2 2"
 NO_MORE_MEMORY = """() => {
@@ -36,7 +39,7 @@ def test_cancelling_mid_read_keeps_the_file(calculator, large):
     start_reading(calculator, large)
     calculator.page.click("#cancel")
     assert calculator.state == "empty" and "Cancelled" in calculator.text("#result")
-    assert "large.csv.gz" in calculator.text(".held")
+    assert "large.csv.gz" in calculator.text("#reference-box .name")
     calculator.page.click("#retry")
     assert calculator.settle().field("n") == "12000000" and calculator.verified
     grown = calculator.page.evaluate("() => heap")
@@ -53,7 +56,7 @@ def test_fast_edits_during_a_long_job(calculator, large):
 
 def test_replacing_both_inputs_at_once_does_not_abandon_the_new_job(calculator):
     calculator.type(*SIX).finish().page.evaluate("""() => {
-      for (const box of document.querySelectorAll("textarea")) {
+      for (const box of document.querySelectorAll(".box textarea")) {
         const dataTransfer = new DataTransfer();
         dataTransfer.items.add(new File(["alpha\\nbeta\\n".repeat(4e6)], "labels.txt"));
         box.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
@@ -64,7 +67,9 @@ def test_replacing_both_inputs_at_once_does_not_abandon_the_new_job(calculator):
 
 def test_memory_running_out(fresh, large):
     fresh.open().reset().page.workers[0].evaluate(NO_MORE_MEMORY)
-    assert "ran out of memory" in fresh.pick(large).alert and "large.csv.gz" in fresh.text(".held")
+    assert "ran out of memory" in fresh.pick(large).alert and "large.csv.gz" in fresh.text(
+        "#reference-box .name"
+    )
     assert fresh.type(*SIX).counts == (2, 1, 4, 8)
 
 
@@ -89,14 +94,15 @@ def test_memory_stays_flat_over_a_thousand_edits(calculator):
 @pytest.mark.parametrize("damage", ["cut early", "cut late", "changed"])
 def test_a_damaged_file_says_so(fresh, tmp_path, damage):
     data = PAGE.read_bytes()
-    middle = len(data) // 2
+    middle = data.index(b'id="part-wasm">') + 1_000_000
     damaged = {
         "cut early": data[:300_000],
         "cut late": data[:-500_000],
         "changed": data[:middle] + b"AAAAAAAA" + data[middle + 8 :],
     }
     (tmp_path / "page.html").write_bytes(damaged[damage])
-    assert "cut short" in fresh.open((tmp_path / "page.html").as_uri()).alert
+    fresh.open((tmp_path / "page.html").as_uri()).page.wait_for_selector("#result [role=alert]")
+    assert "cut short" in fresh.alert
     assert "cut short" in fresh.type(*SIX).alert and fresh.page.input_value("#reference") == SIX[0]
 
 
@@ -117,3 +123,25 @@ def test_a_gzip_that_expands_hugely_is_refused(calculator):
     assert (
         "past the limit" in calculator.pick({"name": "a.gz", "mimeType": "", "buffer": bomb}).alert
     )
+
+
+def test_new_input_wins_over_a_long_export(calculator):
+    calculator.paste("reference", lines(f"r{at // 2}" for at in range(1_500_000)))
+    calculator.paste("predicted", lines(f"p{at // 3}" for at in range(1_500_000))).tab("export")
+    calculator.page.click("#export [data-download='differences.csv']")
+    calculator.page.wait_for_selector("#cancel")
+    assert calculator.type(*SIX).counts == (2, 1, 4, 8)
+
+
+def test_a_file_that_makes_its_reader_abort(calculator):
+    data = io.BytesIO()
+    pd.DataFrame({"a": range(60), "b": range(60)}).to_feather(data, compression="uncompressed")
+    # The length of the first column's buffer.
+    damaged = data.getvalue().replace(
+        (480).to_bytes(8, "little"), (1 << 24).to_bytes(8, "little"), 1
+    )
+    calculator.type(*SIX).page.set_input_files(
+        "#predicted-file", {"name": "a.feather", "mimeType": "", "buffer": damaged}
+    )
+    assert "damaged" in calculator.settle().alert and calculator.boxes[0] == SIX[0]
+    assert calculator.type(*SIX).counts == (2, 1, 4, 8)

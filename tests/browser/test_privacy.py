@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 
@@ -30,10 +29,13 @@ def test_no_feature_makes_a_request_or_stores_anything(fresh, server):
     fresh.page.on("console", lambda message: blocked.append(message.text))
     fresh.open(server.url)
     for name in EXAMPLES:
-        fresh.example(name).finish().report()
+        fresh.example(name).finish()
+        for tab in fresh.page.locator("[role=tab]").all():
+            fresh.tab(tab.get_attribute("aria-controls"))
+        fresh.download("report.html")
     fresh.example("pairs").page.press("#item-1-2", "ArrowUp")
     fresh.reset().pick(*input_case("pandas-xlsx")[0]).download("heat-map.svg")
-    fresh.page.click("#licences summary")
+    fresh.tab("about").page.click("#licences summary")
     fresh.page.wait_for_selector("#licences pre:has-text('Mozilla Public License')")
     with fresh.page.expect_download():
         fresh.page.click("#save")
@@ -55,9 +57,7 @@ def test_the_policy_binds_page_and_worker(fresh, server, policy):
 
 def test_the_saved_copy_is_the_built_file_and_holds_no_input(calculator):
     calculator.type("secret secret b", "1 1 2")
-    with calculator.page.expect_download() as download:
-        calculator.page.click("#save")
-    assert Path(download.value.path()).read_bytes() == PAGE.read_bytes()
+    assert calculator.saved("#save").read_bytes() == PAGE.read_bytes()
 
 
 def test_markup_in_labels_headers_and_file_names_stays_text(calculator):
@@ -69,5 +69,7 @@ def test_markup_in_labels_headers_and_file_names_stays_text(calculator):
         {"name": f"{bad}.csv", "mimeType": "text/csv", "buffer": table.encode()}
     ).finish().unfold()
     assert calculator.state == "done" and not calculator.page.locator("img, #planted").count()
-    assert "<img src=x" in calculator.text(".held") and "\u202e" not in calculator.text("main")
+    assert "<img src=x" in calculator.text(
+        "#reference-box .name"
+    ) and "\u202e" not in calculator.text("main")
     assert "<img" not in calculator.download("heat-map.svg")

@@ -52,7 +52,7 @@ class Analysis:
         )
         if comparison.items is None:
             return f"{sizes}."
-        first = np.arange(min(SAMPLED_ITEMS, comparison.items.count))
+        first = np.arange(min(SAMPLED_ITEMS, comparison.items.length))
         reference, predicted = (
             namer(partition.codes[first])
             for namer, partition in zip(comparison.namers, comparison.items.partitions, strict=True)

@@ -32,7 +32,7 @@ class Items(NamedTuple):
     are_lists: bool = False
 
     @property
-    def count(self) -> int:
+    def length(self) -> int:
         return len(self.partitions[0].codes)
 
 

@@ -87,7 +87,7 @@ class Many(Analysis, ABC):
 
     @cached_property
     def groups(self) -> dict[str, list[int]]:
-        """The clusterings by their names without a seed or run number, if any two then share one."""
+        """The clusterings by their names less a seed or run number, if any two then share one."""
         groups: dict[str, list[int]] = {}
         for at in self.places:
             groups.setdefault(RUN_NUMBER.sub("", self.name(at)).strip(" _.-") or "runs", []).append(

@@ -55,7 +55,7 @@ class Bridge:
         view: dict[str, str],
         points: Any = None,
     ) -> Reply:
-        """Brings the page up to date. Nothing is read again unless the input or its options changed."""
+        """Brings the page up to date. Only a changed input or option is read again."""
         self._view, self._later = view, iter(())
         session = self._session
         fresh = [each for each in given if each["id"] not in session.sources]
@@ -68,8 +68,8 @@ class Bridge:
             }
         is_new = session.update(mode, [each["id"] for each in given], flags, points)
         scene = session.scene(view)
-        slots = dict.fromkeys([*registry.VIEWS, "items"], ()) if is_new else {}
-        reply = {"state": session.state, "tab": "", "tables": inputs.table_slots(session)}
+        slots: Slots = dict.fromkeys([*registry.VIEWS, "items"], ()) if is_new else {}
+        reply: Reply = {"state": session.state, "tab": "", "tables": inputs.table_slots(session)}
         if scene:
             offered = registry.offered(scene)
             tab = view.get("tab", "")
@@ -160,7 +160,7 @@ def _is_quick(scene: Scene, tab: str) -> bool:
     comparison = scene.analysis.opened
     if comparison is None or scene.analysis.kind != "pair":
         return False
-    items = comparison.items.count if comparison.items else 0
+    items = comparison.items.length if comparison.items else 0
     if tab == "picture":
         return items <= QUICK_PICTURE
     has_points = comparison.items and comparison.items.points

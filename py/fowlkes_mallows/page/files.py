@@ -8,7 +8,7 @@ from ..errors import InputError
 from ..reading.payloads import File, Text
 from ..reading.source import Source
 
-# Given an input's id, an offset and a length, gives a JavaScript array of those bytes, or what went wrong.
+# From an input's id, an offset and a length to a JavaScript array of bytes, or what went wrong.
 Fetch = Callable[[str, int, int], Any]
 
 

@@ -1,4 +1,4 @@
-"""What was read, beside the input: each table with its roles, the assumptions and their switches."""
+"""What was read: each table with its roles, and the assumptions with their switches."""
 
 import numpy as np
 
@@ -144,7 +144,7 @@ def _files(session: Session) -> Children:
                 "Make reference",
                 "link",
                 data_act=patch({"type": "promote", "box": box}),
-                aria_label=f"Make {label} the reference",
+                aria_label=f"Make reference: {label}",
             ),
             button(
                 "Remove",
@@ -260,11 +260,11 @@ def _paired_items(comparison: Comparison) -> Child:
     items = comparison.items
     if items is None:
         return None
-    is_cut = items.count > FIRST_ITEMS + LAST_ITEMS + 1
+    is_cut = items.length > FIRST_ITEMS + LAST_ITEMS + 1
     some = np.array(
-        [*range(FIRST_ITEMS), *range(items.count - LAST_ITEMS, items.count)]
+        [*range(FIRST_ITEMS), *range(items.length - LAST_ITEMS, items.length)]
         if is_cut
-        else range(items.count)
+        else range(items.length)
     )
     lines = {NUMBERINGS[items.numbering]: items.identify(some)}
     for title, side, namer in zip(

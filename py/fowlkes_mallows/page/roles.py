@@ -25,7 +25,7 @@ def roles_of(findings: Findings) -> dict[Column, str]:
     roles |= {pick.column: "predicted" for pick in plan.picks}
     if plan.analysis != "all-pairs":
         roles[plan.picks[0].column] = "reference"
-    return roles | ({plan.count: "count"} if plan.count else {})
+    return roles | ({plan.weights: "count"} if plan.weights else {})
 
 
 def choices(findings: Findings, at: int, role: str) -> list[str]:
@@ -53,9 +53,8 @@ def changes_for(findings: Findings, at: int, column: Column, role: str) -> Chang
     if not {role, before} & {"reference", "predicted"}:
         return changes
     if not roles or len(findings.inputs) > 2 or (len(findings.inputs) == 2 and at == 0):
-        return changes | {
-            f"{role if role == 'predicted' and len(findings.inputs) == 1 else scope}-column": column.name
-        }
+        side = role if role == "predicted" and len(findings.inputs) == 1 else scope
+        return changes | {f"{side}-column": column.name}
     table = findings.inputs[at].table.all
     reference = next((each for each in table if roles.get(each) == "reference"), None)
     predicted = [each for each in table if roles.get(each) == "predicted" and each is not column]
@@ -69,7 +68,7 @@ def changes_for(findings: Findings, at: int, column: Column, role: str) -> Chang
     names = [each.name for each in table if each in predicted]
     is_alone, is_many = len(findings.inputs) == 1, len(names) > 1
     if is_alone:
-        changes["reference-column"] = reference and reference.name
+        changes["reference-column"] = reference.name if reference else None
         changes["all-pairs"] = None if reference else "yes"
     return changes | {
         "predicted-column": None if is_many else next(iter(names), None),

@@ -90,7 +90,7 @@ class Session:
                 )
         opened = self.analysis and self.analysis.opened
         # An example of two plain lists brings its coordinates along.
-        if points and opened and opened.items and opened.items.count == len(points["x"]):
+        if points and opened and opened.items and opened.items.length == len(points["x"]):
             axes = np.array(points["x"]), np.array(points["y"])
             opened.items = opened.items._replace(points=Points(tuple(points["axes"]), lambda: axes))
 

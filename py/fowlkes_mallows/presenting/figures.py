@@ -99,6 +99,15 @@ def heat_map_figure(scene: Scene, width: float) -> Chart:
     )
 
 
+def _colours(scene: Scene) -> list[dict[int, int]]:
+    """Those of the flow chart, where that shows every cluster."""
+    differences = scene.comparison.differences
+    found = flow.of_pair(differences, scene.matching())
+    if found.is_whole:
+        return [dict(zip(stage.codes, stage.colours, strict=True)) for stage in found.stages]
+    return flow.colours_of(differences, scene.matching(), len(PALETTE))
+
+
 def points_figure(scene: Scene, width: float) -> Chart:
     from .charts.points import Panel, points_chart
 
@@ -108,9 +117,7 @@ def points_figure(scene: Scene, width: float) -> Chart:
         raise InputError("That export needs two columns of coordinates, such as x and y.")
     is_matched = scene.matching() is not None
     panels = []
-    for side, colours in enumerate(
-        flow.colours_of(comparison.differences, scene.matching(), len(PALETTE))
-    ):
+    for side, colours in enumerate(_colours(scene)):
         numbers = np.full(items.partitions[side].size, -1)
         numbers[list(colours)] = list(colours.values())
         names = dict(zip(colours.values(), comparison.names(side, list(colours)), strict=True))

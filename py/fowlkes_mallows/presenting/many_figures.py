@@ -79,7 +79,10 @@ def matrix_figure(scene: Scene, width: float) -> Chart:
 
     def cell(row: int, column: int) -> Cell:
         value = matrix[row][column]
-        says = f"{shown(analysis.name(row))} against {shown(analysis.name(column))}: {title} {decimal(value)}"
+        says = (
+            f"{shown(analysis.name(row))} against {shown(analysis.name(column))}: "
+            f"{title} {decimal(value)}"
+        )
         return Cell(value, "–" if value is None else decimal(value, 2), says)
 
     def choose(i: int, j: int) -> dict[str, object]:

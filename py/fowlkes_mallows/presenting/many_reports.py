@@ -41,7 +41,8 @@ class ColumnsReport(Exportable):
     def __repr__(self) -> str:
         ranked = sorted(self.columns, key=lambda each: -(each[1].scores.adjusted_fmi or 0))
         lines = [
-            f"{shown(name, 40)}: FMI {decimal(each.fmi)}, adjusted {decimal(each.scores.adjusted_fmi)}"
+            f"{shown(name, 40)}: FMI {decimal(each.fmi)}, "
+            f"adjusted {decimal(each.scores.adjusted_fmi)}"
             for name, each in ranked[:IN_REPR]
         ]
         more = [f"and {len(ranked) - IN_REPR} more"] * (len(ranked) > IN_REPR)

@@ -53,7 +53,10 @@ def best(analysis: EveryColumn) -> str:
 def like_best(analysis: EveryColumn) -> str:
     if not analysis.like_best.result():
         return ""
-    return "≈ marks those that cannot be told from it at the 5% level, not corrected for many comparisons."
+    return (
+        "≈ marks those that cannot be told from it at the 5% level, "
+        "not corrected for many comparisons."
+    )
 
 
 def verdict(analysis: EveryColumn, at: int, versus: Versus) -> str:
@@ -71,7 +74,10 @@ def verdict(analysis: EveryColumn, at: int, versus: Versus) -> str:
         return f"No verdict on {name} against {baseline}: {by}, but {reason}."
     relation = "is better than" if gain.difference > 0 else "is worse than"
     relation = relation if gain.p_value < SIGNIFICANT else "cannot be told from"
-    return f"{name} {relation} {baseline}: {by} (95% interval {span(gain.interval)}, {p_text(gain.p_value)})."
+    return (
+        f"{name} {relation} {baseline}: {by} (95% interval {span(gain.interval)}, "
+        f"{p_text(gain.p_value)})."
+    )
 
 
 def p_text(p_value: float) -> str:

@@ -125,8 +125,9 @@ class Report(Exportable):
             for key in ("ari", "nmi", "accuracy")
             if (value := getattr(self.scores, key)) is not None
         )
+        verified = ", verified" if self.verified else ""
         lines = [
-            f"<{type(self).__name__}: FMI {sentences.fmi_text(self.pairs)}{', verified' * bool(self.verified)}",
+            f"<{type(self).__name__}: FMI {sentences.fmi_text(self.pairs)}{verified}",
             self.compared,
             "  ".join(
                 f"{kind.upper()} {n:,}" for kind, n in self.pairs._asdict().items() if n is not None

@@ -40,7 +40,7 @@ def selected_items(scene: Scene) -> tuple[str, Ints] | None:
             if comparison.misplaced is None
             else ("Misplaced", np.flatnonzero(comparison.misplaced))
         )
-    chosen, words = np.ones(comparison.items.count, bool), []
+    chosen, words = np.ones(comparison.items.length, bool), []
     for side, (text, partition) in enumerate(
         zip(wanted.split(","), comparison.items.partitions, strict=True)
     ):

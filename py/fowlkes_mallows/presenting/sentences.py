@@ -46,7 +46,8 @@ def compared(comparison: Comparison) -> str:
         coverage(comparison) or counted(comparison.table.n, "item"),
         comparison.subject.pairing,
     ]
-    return f"{', '.join(filter(None, parts))}{f'; {comparison.left_out:,} left out' * bool(comparison.left_out)}."
+    left_out = f"; {comparison.left_out:,} left out" if comparison.left_out else ""
+    return f"{', '.join(filter(None, parts))}{left_out}."
 
 
 def coverage(comparison: Comparison) -> str:
@@ -234,4 +235,5 @@ def misplaced(comparison: Comparison) -> str:
     if comparison.matching is None:
         return f"Misplaced items are not counted: {SCORES['accuracy'].limit}."
     count = comparison.matching.misplaced
-    return f"{count:,} of {counted(comparison.n or 0, 'item')} {'is' if count == 1 else 'are'} misplaced."
+    verb = "is" if count == 1 else "are"
+    return f"{count:,} of {counted(comparison.n or 0, 'item')} {verb} misplaced."

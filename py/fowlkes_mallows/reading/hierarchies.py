@@ -186,7 +186,8 @@ def _by_name(
             read.append(as_tree(side, shared))
             if side.lengths is None:
                 findings.notice(
-                    f"The {each.scope} tree lacks branch lengths, so it is cut by counting edges from the root."
+                    f"The {each.scope} tree lacks branch lengths, "
+                    "so it is cut by counting edges from the root."
                 )
         elif isinstance(side, _Flat):
             row_of = {name: row for row, name in enumerate(own)}

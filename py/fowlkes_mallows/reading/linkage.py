@@ -28,9 +28,8 @@ def matrix_of(content: Rows | Columns, header: str | None) -> list[Column]:
     if isinstance(content, Rows):
         if len(content) < 2 and content.width > 4:
             return []
-        grid = content.remember(
-            "tree", lambda: Grid(content.transposed() if content.names else content)
-        )
+        rows = content
+        grid = rows.remember("tree", lambda: Grid(rows.transposed() if rows.names else rows))
         # pandas' column numbers: two leaves cannot make a cluster of 3.
         is_header = grid.top.header is Header.SURE or grid.head[:1] == [["0", "1", "2", "3"]]
         for dots in {cell for row in grid.head for cell in row}.intersection(ELLIPSES):

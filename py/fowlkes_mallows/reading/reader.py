@@ -95,9 +95,9 @@ def _counts(
 
     request = Request("reference", options, findings, needs_columns=True)
     payload = unwrap(source.payload, request)
-    if asked == "pairs" and isinstance(payload, Text) and not is_report(payload):
-        if named := pair_counts.named_in_text(payload.data):
-            return pair_counts.read_pair_counts(named, findings)
+    may_name_counts = asked == "pairs" and isinstance(payload, Text) and not is_report(payload)
+    if may_name_counts and (named := pair_counts.named_in_text(payload.data)):
+        return pair_counts.read_pair_counts(named, findings)
     content = content_of(payload, request)
     if isinstance(content, StoredCounts):
         return pair_counts.read_pair_counts(content.named, findings)

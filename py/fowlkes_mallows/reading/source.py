@@ -1,6 +1,5 @@
 """One input, as the user gave it."""
 
-from functools import partial
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
@@ -29,7 +28,7 @@ class Source(NamedTuple):
         with path.open("rb") as stream:
             if not path.is_file():  # a pipe can be read only once
                 return cls.of_bytes(stream.read(limits.BYTES + 1), path.name)
-        file = File(path.name, path.stat().st_size, partial(path.open, "rb"))
+        file = File(path.name, path.stat().st_size, lambda: path.open("rb"))
         return cls(file, path.name, str(path))
 
     @classmethod

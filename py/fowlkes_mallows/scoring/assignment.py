@@ -6,6 +6,8 @@ as large as the tight edges allow. Edges lighter than the level cannot be tight,
 looked at.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from ..codebook import Ints
@@ -73,7 +75,9 @@ class _Search:
 
     def _augment(self, root: int, edges: dict[int, list[int]], backwards: bool) -> bool:
         row_of, seen = self.row_of, self._seen
-        rows, columns, untried = [root], [], []
+        rows = [root]
+        columns: list[int] = []
+        untried: list[Iterator[int]] = []
         while rows:
             own = edges[rows[-1]]
             if len(untried) < len(rows):

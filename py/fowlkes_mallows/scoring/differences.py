@@ -93,7 +93,7 @@ class Differences:
         return sorted((self.blame(side, code) for code in codes), key=lambda b: (-b.wrong, -b.size))
 
     def parts(self, side: int, code: int, most: int) -> tuple[list[tuple[int, int]], int]:
-        """The largest cells of a cluster, as the other side's code and a count; and how many it has."""
+        """A cluster's largest cells, as the other side's code and a count; and how many it has."""
         table = self.table
         cells = np.flatnonzero(table.groups(side) == code)
         others = table.groups(1 - side)[cells]
@@ -104,7 +104,7 @@ class Differences:
         ), len(cells)
 
     def faulty_cells(self) -> tuple[Mask, Ints]:
-        """Every part of every merge and split, worst first: whether it is a merge's, and its cell."""
+        """Each part of each merge and split, worst first: whether it is a merge's, and its cell."""
         table = self.table
         found = [np.flatnonzero(self.wrong[side][table.groups(side)] != 0) for side in (0, 1)]
         keys = [

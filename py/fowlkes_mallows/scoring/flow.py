@@ -116,7 +116,7 @@ def _untangled(links: list[Links], sizes: list[int]) -> list[list[int]]:
         means = np.where(
             total > 0, pulls @ np.argsort(orders[fixed]) / np.maximum(total, 1e-300), np.inf
         )
-        orders[moved] = sorted(orders[moved], key=lambda at: round(means[at], 9))
+        orders[moved] = sorted(orders[moved], key=means.round(9).tolist().__getitem__)
     return orders
 
 

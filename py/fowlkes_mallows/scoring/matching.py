@@ -99,7 +99,7 @@ def _first_heaviest(groups: Ints, weights: Counts, heaviest: Counts) -> Ints:
 
 
 def _take_dominant(graph: _Graph, candidates: list[Ints]) -> _Graph:
-    """A cell that is worth the next best of its row and of its column together is in a best matching."""
+    """A cell worth the next best of its row and its column together is in a best matching."""
     is_top, margin = np.ones(len(graph.cells), bool), graph.weights.copy()
     for side, groups in enumerate(graph.ends):
         size = graph.size(side)
@@ -119,7 +119,7 @@ def _take_dominant(graph: _Graph, candidates: list[Ints]) -> _Graph:
 
 
 def _fold_leaves(graph: _Graph, side: int, candidates: list[Ints]) -> _Graph:
-    """A cluster with one cell is its partner's to fall back on, so other cells count only beyond it."""
+    """A cluster with one cell is its partner's fallback, so other cells count only beyond it."""
     leaves, hubs = graph.ends[side], graph.ends[1 - side]
     alone = np.flatnonzero(np.bincount(leaves)[leaves] == 1)
     fallback = _heaviest(hubs[alone], graph.weights[alone], graph.size(1 - side))

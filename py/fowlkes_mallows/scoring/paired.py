@@ -81,13 +81,14 @@ class Paired:
         def wrong(table: Table) -> Counts:
             strangers = table.column_sizes[table.columns] - table.counts
             each = table.counts * strangers - pairs_among(table.counts)
-            return sum_by(table.rows, each, table.shape[0]) + pairs_among(table.row_sizes)
+            wrong: Counts = sum_by(table.rows, each, table.shape[0]) + pairs_among(table.row_sizes)
+            return wrong
 
         return wrong(self.tables[0]), wrong(self.tables[1])
 
     @cached_property
     def mended_and_broken(self) -> tuple[int, int]:
-        """The pairs that only the first prediction has wrong, and those that only the second has."""
+        """The pairs that only the first prediction has wrong, and that only the second has."""
         in_all = int(pairs_among(self._times).sum())
         in_both = self._table(1, 2)[0].pairs.tp - in_all
         first, second = (table.pairs for table in self.tables)

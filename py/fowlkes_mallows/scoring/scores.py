@@ -1,4 +1,4 @@
-"""Every score, declared once. The JSON, the glossary, the matrix and the tables follow from this."""
+"""Every score, declared once. The JSON, the glossary, the matrix and the tables follow."""
 
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
@@ -103,8 +103,10 @@ _SCORES = (
     Score("v_measure", "V-measure", "The harmonic mean of those two, which is NMI.",
           "common", "table", information.nmi),
     Score("rand", "Rand index", "The share of all pairs on which the two sides agree.",
-          "related", "all pairs", lambda p: (p.tp + p.tn) / p.total if p.total else 1.0, short="Rand"),
-    Score("jaccard", "Jaccard index", "Of the pairs together on either side, those together on both.",
+          "related", "all pairs", lambda p: (p.tp + p.tn) / p.total if p.total else 1.0,
+          short="Rand"),
+    Score("jaccard", "Jaccard index",
+          "Of the pairs together on either side, those together on both.",
           "related", "pairs", lambda p: ratio(p.tp, p.tp + p.fp + p.fn), short="Jaccard"),
     Score("inverse_purity", "Inverse purity",
           "The share of items in the largest cluster of their class.",

@@ -54,7 +54,7 @@ class Table(Remembering):
 
     @cached_property
     def ranks(self) -> list[Ints]:
-        """Each side's clusters, numbered as they first appear. Codes depend on the input's format."""
+        """Each side's clusters, numbered as they first appear. Codes depend on the format."""
         if self.partitions is None:
             return [np.arange(size) for size in self.shape]
         ranks = []

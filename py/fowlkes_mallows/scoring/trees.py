@@ -119,7 +119,8 @@ def curve(reference: Tree | Partition, predicted: Tree | Partition, kept: Ints) 
     trees = [side for side in (reference, predicted) if isinstance(side, Tree)]
     leaves, n, tp, cuts = trees[0].leaves, len(kept), 0, []
     marks = np.array([tree.marks() for tree in trees])
-    exists, (tied, inverted) = marks[:, 0].all(axis=0).tolist(), marks[:, 1:].any(axis=0).tolist()
+    exists = np.logical_and.reduce(marks[:, 0]).tolist()
+    tied, inverted = np.logical_or.reduce(marks[:, 1:]).tolist()
     for block in progress.chunks(leaves - 2, 2_000, "Cutting the trees"):
         for k in range(leaves - 1 - block.start, leaves - 1 - block.stop, -1):
             tp += rows.merge_next(columns) + columns.merge_next(rows)

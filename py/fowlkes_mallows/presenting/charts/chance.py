@@ -63,7 +63,8 @@ def histogram(pairs: PairCounts, test: Significance, width: float) -> Chart:
         text(f"FMI of {len(test.draws):,} shuffles of the labels", width / 2, 160, anchor="middle"),
     ]
     description = (
-        f"Histogram of FMI over {len(test.draws):,} shuffles, from {decimal(min(test.draws) / unit)} "
+        f"Histogram of FMI over {len(test.draws):,} shuffles, "
+        f"from {decimal(min(test.draws) / unit)} "
         f"to {decimal(max(test.draws) / unit)}. This score is {decimal(pairs.fmi)}."
     )
     return Chart(description, width, 170, marks)

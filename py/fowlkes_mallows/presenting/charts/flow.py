@@ -109,7 +109,7 @@ def _ribbons(
     ]
     drawn = set(sorted(cells, key=lambda cell: -cell[2])[:MOST_RIBBONS])
     leaving, arriving = tops[at].copy(), tops[at + 1].copy()
-    marks = []
+    marks: list[tuple[bool, Node]] = []
     for i, j, count in cells:
         start, end = (ends[0], leaving[i]), (ends[1], arriving[j])
         leaving[i] += thickness(count)

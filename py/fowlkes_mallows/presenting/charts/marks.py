@@ -25,6 +25,8 @@ NAMED = {
 PALETTE = (
     *("#3b8fd0", "#e69f00", "#1fa67a", "#cc79a7", "#d55e00", "#6cc3e8"),
     *("#8f73d6", "#b5ad2a", "#a5714b", "#e8646f", "#4f9f9f", "#7fa650"),
+    *("#5567c9", "#f2c56b", "#79d1a8", "#a8479b", "#f0956b", "#2e7d9a"),
+    *("#c3a6ee", "#85801f", "#d1ad8f", "#b8364a", "#9aa7b8", "#3f8a3c"),
 )
 MARGIN, LONGEST_CAPTION = 16, 1_000
 
@@ -95,6 +97,7 @@ def rect(
     width: float,
     height: float,
     paint: str,
+    /,
     *children: Child,
     **attributes: object,
 ) -> Node:
@@ -121,7 +124,8 @@ def ribbon(
     **attributes: object,
 ) -> Node:
     lower_end, lower_start = (end[0], end[1] + thickness), (start[0], start[1] + thickness)
-    path = f"M{px(start[0])} {px(start[1])}{curve(start, end)}V{px(lower_end[1])}{curve(lower_end, lower_start)}Z"
+    upper = f"M{px(start[0])} {px(start[1])}{curve(start, end)}"
+    path = f"{upper}V{px(lower_end[1])}{curve(lower_end, lower_start)}Z"
     return _filled("path", paint, *children, d=path, **attributes)
 
 
@@ -178,7 +182,7 @@ class Entry(NamedTuple):
 def key(
     entries: Sequence[Entry], top: float, width: float, left: float = 0
 ) -> tuple[list[Node], float]:
-    """A key in as many lines as it takes, and where it ends. An opacity of 0 leaves out the swatch."""
+    """A key in as many lines as it takes, and where it ends. With no opacity, no swatch."""
     marks, x, y = [], left, top + LINE / 2
     for name, paint, opacity, dashes in entries:
         indent = 23 if opacity else 0
@@ -215,17 +219,17 @@ def standalone(chart: Chart, captions: Sequence[str]) -> str:
     width = max(chart.width, 420)
     rows = [row for caption in captions for row in wrap(caption, width, LONGEST_CAPTION)]
     top = MARGIN + LINE * len(rows) + 12
-    width, height = px(width + 2 * MARGIN), px(top + chart.height + MARGIN)
+    across, down = px(width + 2 * MARGIN), px(top + chart.height + MARGIN)
     drawing = h(
         "svg",
         h("title", chart.description),
-        h("rect", width=width, height=height, fill=NAMED["paper"]),
+        h("rect", width=across, height=down, fill=NAMED["paper"]),
         *lines(rows, MARGIN, MARGIN + LINE * len(rows) / 2),
         h("g", map(still, flatten(chart.marks)), transform=f"translate({MARGIN} {top})"),
         xmlns="http://www.w3.org/2000/svg",
-        width=width,
-        height=height,
-        viewBox=f"0 0 {width} {height}",
+        width=across,
+        height=down,
+        viewBox=f"0 0 {across} {down}",
         font_family="Helvetica, Arial, sans-serif",
         font_size=SIZE,
     )

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...codebook import Ints, Mask, factorize
-from ..markup import Child
+from ..markup import Child, Node
 from .lettering import LINE, wrap
 from .marks import Chart, Entry, Scale, colour, key, line, lines, stroke, text, upright
 
@@ -25,6 +25,35 @@ class Panel(NamedTuple):
     names: dict[int, str]
 
 
+class Style(NamedTuple):
+    """In pixels. One mark stands for all the points near it, which bounds the chart's size."""
+
+    most_points: float
+    dot: int
+    between_dots: int
+    ring: float
+    between_rings: int
+
+
+STYLES = (Style(600, 6, 1, 4.5, 1), Style(8_000, 4, 2, 3, 4), Style(np.inf, 3, 2, 1.5, 8))
+
+
+class Places(NamedTuple):
+    """Each point's pixel within a panel."""
+
+    columns: Ints
+    rows: Ints
+
+    def thinned(self, some: Ints, apart: int) -> Ints:
+        """The first of `some` in each square of this side."""
+        columns, rows = self.columns[some] // apart, self.rows[some] // apart
+        return some[factorize(rows * (int(columns.max(initial=0)) + 1) + columns)[1]]
+
+    def path(self, some: Ints, origin: tuple[int, int], shape: str) -> str:
+        xs, ys = self.columns[some] + origin[0], self.rows[some] + origin[1]
+        return "".join([f"M{x} {y}{shape}" for x, y in zip(xs.tolist(), ys.tolist(), strict=True)])
+
+
 def points_chart(
     x: Floats,
     y: Floats,
@@ -37,66 +66,56 @@ def points_chart(
     is_beside = width >= SIDE_BY_SIDE
     side = (width - GUTTER) / 2 if is_beside else width
     tall = min(0.8 * side, 400)
-    across = Scale(_extent(x[known]), (AXIS + PADDING, side - PADDING))
-    up = Scale(_extent(y[known]), (tall - PADDING, PADDING))
-    # One dot stands for all the points under it, which bounds the chart whatever their number.
-    size, grain = (6, 1) if len(known) <= 600 else (4, 2) if len(known) <= 8_000 else (3, 2)
-    columns, rows = (
-        np.rint(s.many(v[known]) / grain).astype(np.intp) * grain for s, v in ((across, x), (up, y))
+    style = next(each for each in STYLES if len(known) <= each.most_points)
+    places = Places(
+        _pixels(x, known, (AXIS + PADDING, side - PADDING)),
+        _pixels(y, known, (tall - PADDING, PADDING)),
     )
-    spots = rows * int(side + 2) + columns
+    dots = places.thinned(known, style.between_dots)
+    wrong = known[:0] if misplaced is None else known[misplaced[known]]
+    rings = places.thinned(wrong, style.between_rings)
+    headings = [wrap(panel.title, side - AXIS) for panel in panels]
     marks: list[Child] = []
     left = top = bottom = 0.0
-    for panel in panels:
-        heading = wrap(panel.title, side - AXIS)
+    for panel, heading in zip(panels, headings, strict=True):
+        origin = round(left), round(top + LINE * max(map(len, headings)) + 4)
         marks += lines(heading, left + AXIS, top + LINE * len(heading) / 2)
-        top_edge = round(
-            top + LINE * max(len(wrap(each.title, side - AXIS)) for each in panels) + 4
-        )
-        origin, foot = (round(left), top_edge), top_edge + tall
-        marks.append(
-            line([(left + AXIS, top_edge), (left + AXIS, foot), (left + side, foot)], "rule")
-        )
-        marks += [text(wrap(axes[0], side)[0], left + side / 2, foot + 11, anchor="middle")]
-        marks += upright(wrap(axes[1], tall)[:1], left + 7, top_edge + tall / 2, "middle")
-        shown = factorize(spots)[1]
-        colours = panel.colours[known[shown]]
-        for number in sorted(set(colours.tolist())):
-            at = shown[colours == number]
-            marks.append(
-                stroke(
-                    _path(columns[at], rows[at], origin, "h.1"),
-                    colour(number),
-                    size,
-                    stroke_linecap="round",
-                )
-            )
+        marks += _axes(axes, origin, side, tall)
+        colours = panel.colours[dots]
+        for number in np.unique(colours).tolist():
+            path = places.path(dots[colours == number], origin, "h.1")
+            marks.append(stroke(path, colour(number), style.dot, stroke_linecap="round"))
         entries = [Entry(name, colour(number)) for number, name in panel.names.items()]
-        entries += [Entry("others", "rule")] * bool((colours < 0).any())
-        if misplaced is not None and (wrong := np.flatnonzero(misplaced[known])).size:
-            # Among many points, one cross for each patch keeps the colours in view.
-            arm = size // 2 + 1 if len(known) <= 8_000 else 1
-            apart = grain if len(known) <= 8_000 else 6
-            at = wrong[factorize(rows[wrong] // apart * int(side + 2) + columns[wrong] // apart)[1]]
-            cross = f"m-{arm}-{arm}l{2 * arm} {2 * arm}m0-{2 * arm}l-{2 * arm} {2 * arm}"
-            marks.append(
-                stroke(_path(columns[at], rows[at], origin, cross), "ink", 1.2 if arm > 1 else 0.7)
-            )
-            entries.append(Entry("× misplaced", "paper", 0))
-        legend, end = key(entries, foot + 24, side, left)
+        if (colours < 0).any():
+            entries.append(Entry("others", "rule"))
+        if rings.size:
+            path = places.path(rings, origin, _ring(style.ring))
+            marks.append(stroke(path, "ink", min(1.2, style.ring / 2.5)))
+            entries.append(Entry("○ misplaced", "paper", 0))
+        legend, end = key(entries, origin[1] + tall + 24, side, left)
         marks += legend
         bottom = max(bottom, end)
         left, top = (left + side + GUTTER, top) if is_beside else (left, end + 16)
-    description = (
-        f"{len(known):,} items at their coordinates, coloured by reference and by prediction"
-    )
-    return Chart(description, width, bottom, marks)
+    says = f"{len(known):,} items at their coordinates, coloured by reference and by prediction"
+    return Chart(says, width, bottom, marks)
 
 
-def _extent(values: Floats) -> tuple[float, float]:
-    return (float(values.min()), float(values.max())) if values.size else (0, 1)
+def _pixels(values: Floats, known: Ints, pixels: tuple[float, float]) -> Ints:
+    finite = values[known]
+    extent = (float(finite.min()), float(finite.max())) if finite.size else (0, 1)
+    return np.rint(Scale(extent, pixels).many(np.nan_to_num(values))).astype(np.intp)
 
 
-def _path(columns: Ints, rows: Ints, origin: tuple[int, int], shape: str) -> str:
-    points = zip((columns + origin[0]).tolist(), (rows + origin[1]).tolist(), strict=True)
-    return "".join([f"M{x} {y}{shape}" for x, y in points])
+def _axes(names: tuple[str, str], origin: tuple[int, int], width: float, tall: float) -> list[Node]:
+    left, top = origin
+    foot = top + tall
+    return [
+        line([(left + AXIS, top), (left + AXIS, foot), (left + width, foot)], "rule"),
+        text(wrap(names[0], width)[0], left + width / 2, foot + 11, "ink", "middle"),
+        *upright(wrap(names[1], tall)[:1], left + 7, top + tall / 2, "middle"),
+    ]
+
+
+def _ring(radius: float) -> str:
+    """An arc that all but closes, around where the pen is."""
+    return f"m0-{radius}a{radius} {radius} 0 1 0 .01 0"

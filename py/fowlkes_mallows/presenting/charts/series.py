@@ -46,9 +46,7 @@ def columns_chart(columns: Sequence[tuple[str, PairCounts]], chosen: str, width:
     return Chart(description, width, bottom, [*axis, *marks, *legend])
 
 
-def curve_chart(
-    cuts: Sequence[Cut], chosen: Cut, width: float, choose: Choose | None = None
-) -> Chart:
+def curve_chart(cuts: Sequence[Cut], chosen: Cut, width: float, choose: Choose) -> Chart:
     first, last = cuts[0].k, cuts[-1].k
     x = Scale((first, last), (42, width - 14), logarithmic=last > LINEAR_UP_TO)
     y = Scale((0, 1), (PLOT_HEIGHT + 8, 8))
@@ -87,7 +85,7 @@ def curve_chart(
     marks.append(line([(x(chosen.k), y(0)), (x(chosen.k), y(1))], "ink"))
     marks.append(dot(x(chosen.k), y(chosen.fmi), 5.5, "accent"))
     edges = [x(first) - 6, *((x(a.k) + x(b.k)) / 2 for a, b in pairwise(drawn)), x(last) + 6]
-    for cut, (start, end) in zip(drawn, pairwise(edges), strict=True) if choose else ():
+    for cut, (start, end) in zip(drawn, pairwise(edges), strict=True):
         says = h("title", shown(f"k = {cut.k:,}: FMI {decimal(cut.fmi)}"))
         marks.append(
             h(

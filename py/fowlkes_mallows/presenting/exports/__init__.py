@@ -77,7 +77,8 @@ _EXPORTS = (
     Export("histogram.svg", "drawings.histogram", CHARTS, "Shuffles", _has_shuffles),
     Export("columns.svg", "drawings.columns", CHARTS, "Every column", _is("columns")),
     Export("matrix.svg", "drawings.matrix", CHARTS, "The matrix", _is("all-pairs")),
-    Export("sweep.svg", "drawings.sweep", CHARTS, "Flow across the columns", _is("columns", "all-pairs")),
+    Export("sweep.svg", "drawings.sweep", CHARTS, "Flow across the columns",
+           _is("columns", "all-pairs")),
     Export("curve.svg", "drawings.curve", CHARTS, "Every cut", _is("trees")),
     Export("tanglegram.svg", "drawings.tanglegram", CHARTS, "The trees", _is("trees")),
     # These two are of the items that are open on the page.

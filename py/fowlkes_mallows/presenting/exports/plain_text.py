@@ -47,9 +47,8 @@ def _pair(scene: Scene) -> list[Block]:
     pairs, table = comparison.pairs, comparison.table
     test = comparison.task(significance).result() if table else None
     bounds = comparison.intervals.bounds.get("fmi") if comparison.intervals else None
-    sizes = (
-        table
-        and f"{table.clusters[0]:,} reference and {counted(table.clusters[1], 'predicted cluster')}."
+    sizes = table and (
+        f"{table.clusters[0]:,} reference and {counted(table.clusters[1], 'predicted cluster')}."
     )
     head = {
         "Compared": f"{scene.subject()} {sizes or ''}",

@@ -28,7 +28,8 @@ def page(scene: Scene) -> str:
         h("meta", name="viewport", content="width=device-width, initial-scale=1"),
         h("title", "Two clusterings compared"),
     )
-    dark = f"@media screen and (prefers-color-scheme: dark) {{ .{ROOT}, body {{ {_read('dark.css', True)} }} }}"
+    colours = f".{ROOT}, body {{ {_read('dark.css', True)} }}"
+    dark = f"@media screen and (prefers-color-scheme: dark) {{ {colours} }}"
     frame = "body { margin: 0; background: var(--paper, #fff); }"
     start = serialize(head).removesuffix("</head>")
     return (

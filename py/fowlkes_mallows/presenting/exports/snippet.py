@@ -17,8 +17,8 @@ from ..scene import Scene
 
 IMPORT = "from sklearn.metrics import fowlkes_mallows_score\n"
 SCORE = "score = fowlkes_mallows_score(labels_true, labels_pred)"
-# Up to these sizes, the labels or the cells are written out. A file is read in place of many cells.
-MOST_LABELS, FEW_CELLS, MOST_CELLS, MOST_ITEMS = 500, 2_000, 200_000, 20_000_000
+# Up to these sizes, the labels or the cells are written out. A larger file is read.
+MOST_LABELS, MOST_CELLS, MOST_ITEMS = 500, 200_000, 20_000_000
 # Labels with more pairs than this would not fit in memory.
 MOST_PAIRS = 10**12
 
@@ -26,9 +26,9 @@ MOST_PAIRS = 10**12
 def snippet(scene: Scene) -> str:
     comparison = scene.comparison
     table, items = comparison.table, comparison.items
-    if items and items.weights is None and items.count <= MOST_LABELS:
+    if items and items.weights is None and items.length <= MOST_LABELS:
         lines = _labels(comparison, items)
-    elif table and len(table.counts) > FEW_CELLS and (reading := _reading(scene)):
+    elif items and (reading := _reading(scene)):
         lines = reading
     elif table and table.n <= MOST_ITEMS and len(table.counts) <= MOST_CELLS:
         lines = _cells(table)
@@ -108,7 +108,7 @@ def _reading(scene: Scene) -> list[str] | None:
     """Code that reads the files, if pandas would read them just as we did."""
     comparison, findings = scene.comparison, scene.analysis.findings
     plan = findings.plan
-    if plan is None or plan.count or scene.options.given("unmatched") == "singletons":
+    if plan is None or plan.weights or scene.options.given("unmatched") == "singletons":
         return None
     picks = [
         next(pick for pick in plan.picks if pick.name == name) for name in comparison.subject.names
@@ -137,7 +137,8 @@ def _reading(scene: Scene) -> list[str] | None:
     if keys:
         first, second = (_column(*each) for each in zip(frames, sources, keys, strict=True))
         lines.append(
-            f"labels_true, labels_pred = labels_true.set_axis({first}).align(\n    labels_pred.set_axis({second}), join='inner'\n)"
+            f"labels_true, labels_pred = labels_true.set_axis({first}).align(\n    "
+            f"labels_pred.set_axis({second}), join='inner'\n)"
         )
     return [
         *lines,
@@ -189,7 +190,10 @@ def _call(source: Input, findings: Findings) -> str | None:
     ):
         return None
     mark = MARKS.get(separator.value, "\x1f")
-    settings = f"sep={mark!r}, header=None, skiprows={int(header.value == 'yes')}, encoding={encoding.value!r}"
+    settings = (
+        f"sep={mark!r}, header=None, skiprows={int(header.value == 'yes')}, "
+        f"encoding={encoding.value!r}"
+    )
     return f"pd.read_csv(\n    {path!r}, {settings}, dtype=str, na_filter=False\n)"
 
 

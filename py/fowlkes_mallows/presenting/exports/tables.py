@@ -1,7 +1,7 @@
 """The exports that are data: JSON, and tables as CSV."""
 
 import json
-from itertools import islice
+from itertools import count, islice
 
 import numpy as np
 
@@ -80,13 +80,25 @@ def cells(scene: Scene) -> str:
         names, places = _names(comparison, side, table.groups(side))
         rank = np.empty(len(names), np.int64)
         rank[sorted(range(len(names)), key=names.__getitem__)] = np.arange(len(names))
-        spelled.append(np.array(quoted_texts(names), object)[places])
+        spelled.append(np.array(_kept_apart(quoted_texts(names)), object)[places])
         ranks.append(rank[places])
     order = np.argsort(ranks[0] * table.shape[1] + ranks[1])
     columns = [each[order].tolist() for each in spelled]
     return csv_of_columns(
         ["reference", "predicted", "count"], [*columns, _numbers(table.counts[order])]
     )
+
+
+def _kept_apart(spelled: list[str]) -> list[str]:
+    """Escapes can spell two names alike, and the table would then read back as another."""
+    taken, seen = set(spelled), set[str]()
+    for at, text in enumerate(spelled if len(taken) < len(spelled) else ()):
+        if text in seen:
+            numbered = (f'{text[:-1]} #{number}"' for number in count(2))
+            spelled[at] = next(each for each in numbered if each not in taken)
+            taken.add(spelled[at])
+        seen.add(text)
+    return spelled
 
 
 def differences(scene: Scene) -> str:
@@ -129,7 +141,7 @@ def _item_rows(comparison: Comparison, items: Items, chosen: Ints) -> str:
 
 def items(scene: Scene) -> str:
     found = _items(scene.comparison)
-    return _item_rows(scene.comparison, found, np.arange(found.count))
+    return _item_rows(scene.comparison, found, np.arange(found.length))
 
 
 def _selected(scene: Scene) -> tuple[Items, Ints]:

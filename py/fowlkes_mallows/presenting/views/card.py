@@ -43,9 +43,12 @@ def card(scene: Scene) -> Children:
                 h("span.flag", " undefined") if pairs.degenerate else None,
             ),
             _badge(scene) if comparison.checks else h("p.unchecked", "No labels to recount"),
+        ),
+        h(
+            "div.lead",
+            _subject(scene),
             button("Copy", data_copy="score.txt", aria_label="Copy the score"),
         ),
-        _subject(scene),
         drawn(ruler(pairs, min(WIDEST_RULER, scene.width - PADDING))),
         h("div.figures", _four_counts(comparison), _beside(scene, comparison)),
         h("p.verdict", _verdict(scene, comparison)),
@@ -152,7 +155,10 @@ def _badge(scene: Scene) -> Node:
 def badge(scene: Scene, proof: Child, note: str) -> Node:
     if not scene.live:
         return h("p.verified", "✓ Verified by recount")
-    how = "The pairs were counted again from the labels, by code that shares nothing with the main count."
+    how = (
+        "The pairs were counted again from the labels, "
+        "by code that shares nothing with the main count."
+    )
     caveat = "A recount cannot catch a misreading, so glance at what was compared."
     return h(
         "details",
@@ -169,4 +175,7 @@ def announcement(scene: Scene) -> str:
     if comparison is None or scene.is_hidden:
         return scene.subject()
     verified = ", verified" if comparison.checks else ""
-    return f"FMI {sentences.fmi_text(comparison.pairs)}{verified}. {scene.subject()} {sentences.against_chance(comparison)}"
+    return (
+        f"FMI {sentences.fmi_text(comparison.pairs)}{verified}. "
+        f"{scene.subject()} {sentences.against_chance(comparison)}"
+    )

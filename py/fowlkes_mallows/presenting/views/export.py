@@ -20,7 +20,8 @@ def view(scene: Scene) -> Children:
             ),
             h(
                 "p.hint",
-                "One small page with no script. It holds the names and sizes of clusters, and nothing about single items unless you tick that.",
+                "One small page with no script. It holds the names and sizes of clusters, "
+                "and nothing about single items unless you tick that.",
             ),
         )
     }

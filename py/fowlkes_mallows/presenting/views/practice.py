@@ -15,7 +15,10 @@ def view(scene: Scene) -> Children:
     if number and scene.view.get("sheet"):
         return _sheet(number)
     if not number:
-        intro = "The page sets a small exercise and hides the answer. You fill in the working, and each step is checked."
+        intro = (
+            "The page sets a small exercise and hides the answer. You fill in the working, "
+            "and each step is checked."
+        )
         return h("p.lead", intro), _menu(0), h("p.hint", "Undo brings your own input back.")
     sheet = worksheet(scene.comparison)
     assert sheet

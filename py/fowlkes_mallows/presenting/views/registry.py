@@ -39,7 +39,7 @@ def _has_table(scene: Scene) -> bool:
 
 def _items(scene: Scene) -> int:
     items = scene.comparison.items if _has_pair(scene) else None
-    return items.count if items and items.weights is None else 0
+    return items.length if items and items.weights is None else 0
 
 
 VIEWS = {

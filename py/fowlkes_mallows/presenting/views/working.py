@@ -28,7 +28,7 @@ def view(scene: Scene) -> Children:
         return (
             h("p.actions.control", hide, button("Print", data_print=True)),
             h("ol.steps", *steps),
-            h("h3", "Other scores, from the same counts") if others else None,
+            h("h2", "Other scores, from the same counts") if others else None,
             h("ul.steps", *others),
         )
     shown = scene.number("revealed")
@@ -42,7 +42,7 @@ def view(scene: Scene) -> Children:
 def _step(title: str, explanation: str, *content: Child, is_wide: bool = False) -> Node:
     return h(
         "li.wide" if is_wide else "li",
-        h("h4", title),
+        h("h3", title),
         h("p", explanation),
         scrolling(title, *content),
     )
@@ -62,7 +62,10 @@ def _table_steps(comparison: Comparison, sheet: Worksheet | None, width: float) 
         return []
     rows, columns = comparison.table.clusters
     first = second = None
-    why_not = f" With {rows:,} and {columns:,} clusters, the table is too large to show; up to {MOST_CLUSTERS} a side are."
+    why_not = (
+        f" With {rows:,} and {columns:,} clusters, the table is too large to show; "
+        f"up to {MOST_CLUSTERS} a side are."
+    )
     if sheet:
         first = contingency_table(sheet, "Contingency table", ("Total", "Total"), int, width)
         second = contingency_table(
@@ -165,8 +168,10 @@ def _other_steps(scene: Scene, sheet: Worksheet | None) -> list[Node]:
         ),
         _step(
             "Adjusted Rand index",
-            "E is the TP that chance gives. ARI is how far TP lies from there towards the mean of rows and columns."
-            + " Here that is 0/0, which is taken as 1." * is_trivial,
+            "E is the TP that chance gives. "
+            "ARI is how far TP lies from there towards the mean of rows and columns."
+            + " Here that is 0/0, which is taken as 1."
+            * is_trivial,
             equation(
                 "E",
                 fraction(row("rows", "×", "columns"), "pairs"),
@@ -195,7 +200,8 @@ def _other_steps(scene: Scene, sheet: Worksheet | None) -> list[Node]:
         steps.append(
             _step(
                 "Accuracy",
-                "Choose at most one cell in each row and each column, so that they hold the most items.",
+                "Choose at most one cell in each row and each column, "
+                "so that they hold the most items.",
                 equation(
                     "accuracy",
                     *_share(matched, table.n - matching.misplaced, table.n),
@@ -208,7 +214,8 @@ def _other_steps(scene: Scene, sheet: Worksheet | None) -> list[Node]:
 
 def _share(terms: list[int], total: int, n: int) -> list[Node]:
     terms = [term for term in terms if term]
-    spelled: list[Term] = [part for term in terms for part in ("+", term)][1:]
+    spelled: list[Term] = [part for term in terms for part in ("+", term)]
+    del spelled[:1]
     return [
         *([fraction(row(*spelled), n)] if 1 < len(terms) <= MOST_TERMS // 2 else []),
         fraction(total, n),

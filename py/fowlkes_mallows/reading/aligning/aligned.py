@@ -117,13 +117,13 @@ def _clustering(
 
 
 def _weights(plan: Plan, findings: Findings) -> Counts | None:
-    if plan.count is None:
+    if plan.weights is None:
         return None
     with about(plan.inputs[0].title):
-        weights = read_counts(plan.count.labels)
+        weights = read_counts(plan.weights.labels)
     if not weights.any():
         raise InputError("Every count is 0, so there are no items to score.")
-    findings.notice(f"Each row stands for as many items as {quoted(plan.count.name)} says.")
+    findings.notice(f"Each row stands for as many items as {quoted(plan.weights.name)} says.")
     return weights
 
 
@@ -147,7 +147,7 @@ def _unfold(
 
 
 def _points(plan: Plan, items: Items) -> Points | None:
-    if plan.points is None or plan.count is not None:
+    if plan.points is None or plan.weights is not None:
         return None
     at, *axes = plan.points
     rows = items.rows[at]

@@ -105,7 +105,8 @@ class Items:
                 else f"In the {inputs[other].scope} input they are singletons."
             )
             findings.notice(
-                f"{len(rows):,} {'id is' if len(rows) == 1 else 'ids are'} only in the {where} input. {outcome}",
+                f"{len(rows):,} {'id is' if len(rows) == 1 else 'ids are'} only in the {where} "
+                f"input. {outcome}",
                 findings.offer("unmatched", policy),
                 private=f"({listed([*map(quoted, ids[:LISTED_IDS].texts())], len(ids))})",
                 export="unmatched-ids.csv",

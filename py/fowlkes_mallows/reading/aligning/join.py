@@ -85,7 +85,8 @@ def by_position(tables: list[Columns]) -> list[Ints | None]:
     if are_equal and len(set(leading)) > 1 and max(filled) <= room:
         raise InputError(
             "One input starts with a blank line and the other ends with one, so it is unclear "
-            "which labels belong together. Remove the blank lines, or write NA for each missing label."
+            "which labels belong together. Remove the blank lines, "
+            "or write NA for each missing label."
         )
     if are_equal:
         # Only the blanks that all inputs have can be items.
@@ -96,8 +97,10 @@ def by_position(tables: list[Columns]) -> list[Ints | None]:
     else:
         other = next(table for table in tables if table.length != tables[0].length)
         raise InputError(
-            f"The inputs have unequal lengths: the reference has {counted(tables[0].length, 'label')} "
-            f"and the predicted input has {other.length:,}. Each item needs one label on each side; "
+            "The inputs have unequal lengths: "
+            f"the reference has {counted(tables[0].length, 'label')} "
+            f"and the predicted input has {other.length:,}. "
+            "Each item needs one label on each side; "
             "check for a header row or a lost line."
         )
     rows: list[Ints | None] = []

@@ -24,7 +24,16 @@ FEWEST_FOR_ODD = 10
 RULE = re.compile(r"[-=_*]{3,}")
 # What the lines of a format that we do not know have, and labels lack: markup, or several fields.
 RECORD = re.compile(
-    r"^[<>@*]\w|[{}=\t]|\w\"? \"|^\S+ .* \[|\d\S*\s+\S+\s+\S*\d|\S[,;|]\S.*[,;|]\S|^\S+ +\S*\d\S* +\S*\d"
+    r"""
+    ^[<>@*]\w                  # <node, >seq1, @read, *Vertices
+    | [{}=\t]                  # cluster=3
+    | \w"?\ "                  # 1 "Alice"
+    | ^\S+\ .*\ \[             # a -- b [color
+    | \d\S*\s+\S+\s+\S*\d      # 12 gene 3
+    | \S[,;|]\S.*[,;|]\S       # a|b|c
+    | ^\S+\ +\S*\d\S*\ +\S*\d  # chr 100 200
+    """,
+    re.VERBOSE,
 )
 
 
@@ -38,9 +47,9 @@ def check_whole(labels: Labeling) -> None:
             refuse_truncated(labels.where(code), dots)
     last = labels.name_at(len(labels) - 1)
     is_lone = last and labels.sizes[labels.codes[-1]] == 1
-    if is_lone and last.endswith(("...", "…")) and not _is_quoted(cells, labels, labels.codes[-1]):
-        if not any(name.endswith(("...", "…")) for name in labels.sample[:50] if name != last):
-            refuse_truncated(cells.where(len(labels) - 1), last[-20:])
+    trails_off = [name for name in {last, *labels.sample[:50]} if name.endswith(("...", "…"))]
+    if is_lone and trails_off == [last] and not _is_quoted(cells, labels, labels.codes[-1]):
+        refuse_truncated(cells.where(len(labels) - 1), last[-20:])
     for name in filter(RULE.fullmatch, labels.sample[:50]):
         if labels.sizes[code := labels.find(name) or 0] == 1 and len(labels) >= FEWEST_FOR_ODD:
             raise InputError(
@@ -97,7 +106,8 @@ def scrutinize(labels: Labeling, scope: str, options: Options, findings: Finding
         groups = [" and ".join(map(quoted, sorted(group)[:3])) for group in sorted(alike)[:3]]
         findings.notice(
             f"Some {scope} labels differ only in letter case, spacing, a full stop or how a number "
-            f"is written, and are kept apart: {'; '.join(groups)}{'; and more' * (len(alike) > 3)}.",
+            "is written, and are kept apart: "
+            f"{'; '.join(groups)}{'; and more' * (len(alike) > 3)}.",
             findings.offer("alike", "apart"),
             doubtful=True,
         )

@@ -17,7 +17,9 @@ def claims(text: Text) -> bool:
 
 
 def read(text: Text) -> Columns:
-    ids, clusters, cluster = [], [], None
+    ids: list[str] = []
+    clusters: list[str | None] = []
+    cluster = None
     for number, line in text.numbered_lines():
         if member := MEMBER.match(line):
             ids.append(member[1])

@@ -70,7 +70,7 @@ def read(file: File) -> Columns:
         length = int((ids if hasattr(ids, "shape") else _stored(ids)).shape[0])
         columns = [_column(obs, index, length, stream, "id")]
         columns += [_column(obs, name, length, stream) for name in names if name != index]
-        embeddings = root["obsm"] if "obsm" in root else ()
+        embeddings = root.get("obsm", ())
         for name in [name for name in EMBEDDINGS if name in embeddings][:1]:
             columns += _coordinates(root["obsm"][name], name, length, stream)
         return Columns(columns)
@@ -147,7 +147,18 @@ def _dataset(node: Any, stream: _Metered) -> Any:
             f"This h5ad file is compressed with {node.compression}, which cannot be read here. "
             'Save it with adata.write(path, compression="gzip").'
         )
-    return _strings(node, stream) if node.dtype.kind == "O" else np.asarray(node[:])
+    if node.dtype.kind == "O":
+        return _strings(node, stream)
+    if node.chunks is None and hasattr(node.id, "data_offset"):
+        return _contiguous(node, node.dtype, stream)
+    return np.asarray(node[:])
+
+
+def _contiguous(node: Any, kind: Any, stream: _Metered) -> Any:
+    """In the page, pyfive's own offsets overflow past 2 GB."""
+    size = math.prod(node.shape)
+    stream.seek(node.id.data_offset if size else 0)
+    return np.frombuffer(stream.read(size * kind.itemsize), kind, size).reshape(node.shape)
 
 
 def _strings(node: Any, stream: _Metered) -> Any:
@@ -156,16 +167,14 @@ def _strings(node: Any, stream: _Metered) -> Any:
 
     length = int(node.shape[0])
     if node.chunks is None:
-        stream.seek(node.id.data_offset if length else 0)
-        data = stream.read(length * REFERENCE.itemsize)
+        references = _contiguous(node, REFERENCE, stream)
     else:
         size, parts = node.chunks[0] * REFERENCE.itemsize, []
         for start in range(0, length, node.chunks[0]):
             skipped, part = node.id.read_direct_chunk((start,))
             is_packed = node.compression and not skipped
             parts.append(zlib.decompressobj().decompress(part, size) if is_packed else part)
-        data = b"".join(parts)
-    references = np.frombuffer(data, REFERENCE, length)
+        references = np.frombuffer(b"".join(parts), REFERENCE, length)
     limits.enforce(int(references["length"].sum(dtype=np.int64)), limits.BYTES, "bytes", EXPORT)
     heap = cache(lambda address: GlobalHeap(stream, address).objects)
     texts = np.empty(length, object)

@@ -136,7 +136,7 @@ def _named_lists(lists: Mapping[Any, Any]) -> Columns:
 
 
 def _by_row_or_column(outer: Mapping[Any, Mapping[Any, Any]]) -> Rows | Columns:
-    """A table has more rows than columns, which tells pandas' orients "index" and "columns" apart."""
+    """A table has more rows than columns, which tells pandas' orients apart."""
     keys = list(dict.fromkeys(chain.from_iterable(outer.values())))
     if len(outer) == 1:
         return _mapping(next(iter(outer.values())))

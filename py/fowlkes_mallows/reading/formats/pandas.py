@@ -18,9 +18,10 @@ def claims(held: Held) -> bool:
 
 def read(held: Held, request: Request) -> Columns | Held:
     given = held.value
-    if given.ndim == 1 and given.dtype == object and isinstance(next(iter(given), None), NESTED):
-        if not holds_tuple_labels(list(given), request):
-            return held.remember("lists", lambda: Held(list(given)))
+    holds_objects = given.ndim == 1 and given.dtype == object
+    is_nested = holds_objects and isinstance(next(iter(given), None), NESTED)
+    if is_nested and not holds_tuple_labels(list(given), request):
+        return held.remember("lists", lambda: Held(list(given)))
     return held.remember("columns", lambda: Columns(frame_columns(given)))
 
 

@@ -38,7 +38,8 @@ def find_causes(inputs: tuple[Input, Input], keys: tuple[Key, Key]) -> Iterator[
             if is_lossless and (same := next((each for each in first if each in second), None)):
                 how = OPTIONS["id-fix"].choices[name]
                 yield Rival(
-                    f"{quoted(first[same])} and {quoted(second[same])} are one item: ids are {how}.",
+                    f"{quoted(first[same])} and {quoted(second[same])} are one item: "
+                    f"ids are {how}.",
                     {f"{inputs[at].scope}-id-fix": name for at in sides},
                 )
                 break

@@ -147,7 +147,8 @@ class _Body:
             return
         top = self._grid.top.row
         start, end = int(cells.before[rows.start(top)]), int(cells.after[rows.start(top + 1) - 1])
-        line, found = cells.data[start + 1 : end + 1], []
+        line = cells.data[start + 1 : end + 1]
+        found: list[int] = []
         while (end := cells.data.find(b"\n" + line, end)) >= 0 and len(found) < SAMPLE:
             found.append(end)
             end += len(line)
@@ -158,7 +159,8 @@ class _Body:
             self.items = _as_array(self.items)[kept[self.items]]
             self.notes.append(
                 Notice(
-                    f"The {{}} header comes again on {rows.where(int(again[0]))}, and is skipped there."
+                    f"The {{}} header comes again on {rows.where(int(again[0]))}, "
+                    "and is skipped there."
                 )
             )
 

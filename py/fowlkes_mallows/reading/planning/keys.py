@@ -143,7 +143,7 @@ def _is_meant_as_id(column: Column, table: Columns) -> bool:
 
 def _best_pair(inputs: Two, candidates: list[list[Column]], options: Options) -> Pair | None:
     pairs = sorted(
-        product(*candidates),
+        product(candidates[0], candidates[1]),
         key=lambda p: p[0].heading.lower() != p[1].heading.lower() or not p[0].heading,
     )
     pairs.sort(key=lambda pair: any(each.declared == "index" for each in pair))
@@ -213,8 +213,7 @@ def _weak_pair(inputs: Two, pairs: list[Pair]) -> Pair | None:
     if (
         not is_equal
         or other.table.form in ("clusters", "matches")
-        or (_is_sorted(other.table, ids)
-        and is_inside)
+        or (_is_sorted(other.table, ids) and is_inside)
     ):
         return pair
     if not _is_numbering(ids):
@@ -277,7 +276,8 @@ def _against_positions(inputs: Two, candidates: list[list[Column]]) -> Pair | No
             raise _order_doubt(inputs, pair)
     if is_grouped:
         raise InputError(
-            f"The {inputs[at].scope} input lists {keyed.form} of ids, but the {inputs[1 - at].scope} "
+            f"The {inputs[at].scope} input lists {keyed.form} of ids, "
+            f"but the {inputs[1 - at].scope} "
             "input has no ids to match them with. Add an id column, or change the layout."
         )
     return None

@@ -98,13 +98,14 @@ def _pool(table: Columns, free: list[Column], given: list[Column | None]) -> lis
         pool = free
     if len(pool) < 2 and not (given[0] and given[0] is given[1]):
         raise Incomplete(
-            "This holds only one clustering. Add the predicted labels, or one table with both columns."
+            "This holds only one clustering. Add the predicted labels, "
+            "or one table with both columns."
         )
     return pool
 
 
 def _may_be_any_labels(table: Columns, free: list[Column]) -> bool:
-    """A bare list may be one cluster, or singletons. But two columns may be ids and their labels."""
+    """A bare list may be one cluster, or singletons. But two columns may be ids and labels."""
     is_bare = not any(each.heading for each in free)
     has_ids = any(kind(each) in (Kind.UNIQUE, Kind.COUNTER) for each in free)
     return table.form == "rows" or (is_bare and not has_ids)

@@ -78,7 +78,8 @@ class Plan(NamedTuple):
     skipped: dict[str, str]
     # The first input's column that names the items.
     ids: Column | None = None
-    count: Column | None = None
+    # The column that says how many items each row stands for.
+    weights: Column | None = None
     # The input that has coordinates, and their columns.
     points: tuple[int, Column, Column] | None = None
     # Where each input is one clustering, the name of each, ticked or not.

@@ -68,7 +68,7 @@ def _distinct(labels: Labeling) -> int:
 
 def _is_grouped(labels: Labeling) -> bool:
     if labels.integers is None:
-        return labels.distinct_share <= MOSTLY_DIFFERENT and not labels.fractions
+        return labels.distinct_share <= MOSTLY_DIFFERENT / (2 if labels.fractions else 1)
     is_few = labels.size <= FEW_NUMBERS and labels.distinct_share <= MOSTLY_DIFFERENT
     return is_few or is_numbered(labels)
 
@@ -98,7 +98,8 @@ def is_named(column: Column) -> bool:
 
 def agreement(first: Ints, second: Ints) -> float:
     """Adjusted Rand of two columns' codes, or 0 where that is within the reach of chance."""
-    table = tabulate(*(Partition(each, int(each.max(initial=0)) + 1) for each in (first, second)))
+    rows, columns = (Partition(each, int(each.max(initial=0)) + 1) for each in (first, second))
+    table = tabulate(rows, columns)
     spread, pairs = table_variance(table), table.pairs
     if spread is None or pairs.fmi - (pairs.expected_fmi or 0) <= RELATED * spread.value**0.5:
         return 0.0

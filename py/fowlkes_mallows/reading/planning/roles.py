@@ -93,7 +93,7 @@ def _named_reference(
 
 
 def choose_pair(columns: list[Column], codes: Codes, for_all: bool) -> tuple[Column, Column | None]:
-    """The reference among the clusterings of one table, and the prediction if that is settled too."""
+    """The reference among the clusterings of one table, and the prediction if it is settled."""
     if len(columns) > 2:
         columns = _without_features(columns, 2, columns, codes)
     if len(columns) == 2:

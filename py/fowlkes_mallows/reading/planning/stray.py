@@ -11,7 +11,7 @@ Row = list[str]
 MOST_FIRST, MOST_LAST = 2, 3
 # It takes this many other rows to say what a column is like, and more in a bare list.
 FEWEST_OTHERS, FEWEST_IN_LIST = 4, 8
-PHRASE = re.compile(r"[:(=#*\[]|\S+ \S+ \S")
+PHRASE = re.compile(r"[:(=#*\[]|\S \S+ \S")
 
 
 class Stray(NamedTuple):

@@ -59,30 +59,33 @@ def _ends_open(opened: Opened) -> bool:
 
 def _layouts(opened: Sequence[Opened], options: Options, alone: bool) -> list[str]:
     contents = [each.content for each in opened]
-    layouts = []
+    given = [_given_layout(each, options) for each in opened]
+    plausible = []
     for at, each in enumerate(opened):
         other = None if alone else contents[0 if at else -1]
-        layout = options.given("layout", each.scope)
-        if options.flags.get(f"{each.scope}-as") == "clusters":
-            layout = layout or "clusters"
-        if options.given("as", each.scope) == "matches":
-            layout = layout or "table"
-        if layout is None and isinstance(each.content, Rows):
-            with about(each.title):
-                beside = other if isinstance(other, Rows | Columns) else None
-                layout = _sure_layout(each, plausible_layouts(each.content, beside))
-        layouts.append(layout or "table")
-    clusters = [c for c, layout in zip(contents, layouts, strict=True) if "clusters" in layout]
-    for at, each in enumerate(opened):
-        if options.given("layout", each.scope) or not isinstance(each.content, Rows):
+        if given[at] or not isinstance(each.content, Rows):
+            plausible.append([given[at] or "table"])
+            continue
+        with about(each.title):
+            beside = other if isinstance(other, Rows | Columns) else None
+            plausible.append(plausible_layouts(each.content, beside))
+    clusters = [c for c, found in zip(contents, plausible, strict=True) if "clusters" in found[0]]
+    for at, rows in enumerate(contents):
+        if given[at] or not isinstance(rows, Rows) or "clusters" in plausible[at][0]:
             continue
         if not clusters and options.given("as") == "clusters":
-            layouts[at] = "clusters"
-        elif clusters and "clusters" not in layouts[at] and isinstance(clusters[0], Rows):
-            layouts[at] = (
-                "clusters" if is_one_of_clusters(each.content, clusters[0]) else layouts[at]
-            )
-    return layouts
+            plausible[at] = ["clusters"]
+        if clusters and isinstance(clusters[0], Rows) and is_one_of_clusters(rows, clusters[0]):
+            plausible[at] = ["clusters"]
+    return list(map(_sure_layout, opened, plausible))
+
+
+def _given_layout(opened: Opened, options: Options) -> str | None:
+    if layout := options.given("layout", opened.scope):
+        return layout
+    if options.flags.get(f"{opened.scope}-as") == "clusters":
+        return "clusters"
+    return "table" if options.given("as", opened.scope) == "matches" else None
 
 
 def _sure_layout(opened: Opened, plausible: list[str]) -> str:
@@ -144,15 +147,20 @@ def _by_length(
         with about(each.title):
             own[each] = len(grid.body(False).items)
     if len({*own.values()}) <= 1 and not lengths:
-        return dict.fromkeys(grids, any(map(_is_plain_heading, grids.values())))
+        # A first 0 that comes again is a label, unless pandas may have written it.
+        may_all = all(g.top.header > Header.NUMBERED or _is_csv(each) for each, g in grids.items())
+        return dict.fromkeys(grids, may_all and any(map(_is_plain_heading, grids.values())))
     shortest = min([*lengths, *own.values()])
     least = Header.NUMBERED if beside_header else Header.LIKELY
     return {
-        each: (grid.top.header >= least
-        and own[each] == shortest + 1)
+        each: (grid.top.header >= least and own[each] == shortest + 1)
         or (_is_plain_heading(grid) and own[each] != shortest)
         for each, grid in grids.items()
     }
+
+
+def _is_csv(opened: Opened) -> bool:
+    return ".csv" in opened.source.name
 
 
 def _is_plain_heading(grid: Grid) -> bool:
@@ -180,7 +188,7 @@ def _tell_about_header(opened: Opened, grid: Grid, header: bool, findings: Findi
     if header and (grid.rows.width == 1 or grid.top.header < Header.SURE):
         findings.notice(f"Row 1 of the {scope} input is a header.", flag, private=f"({text})")
     elif not header and grid.top.header > Header.NO and grid.form == "table":
-        is_like_pandas = first[0] == "0" and (".csv" in opened.source.name or len(first) > 1)
+        is_like_pandas = first[0] == "0" and (_is_csv(opened) or len(first) > 1)
         if is_like_pandas:
             findings.notice(
                 f"Row 1 of the {scope} input, {text}, is read as labels. It may be the header "

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from enum import IntEnum
+from string import digits
 from typing import NamedTuple
 
 from ..text.spelling import is_blank, is_fraction, is_number
@@ -55,7 +56,8 @@ def find_top(head: list[Row]) -> Top:
         elif top.header >= Header.LIKELY and not sizes[at - 1] and top.header >= best.header:
             best = top  # a blank row sets it off from notes above
         elif top.header is Header.SURE and best.header is not Header.SURE:
-            best = top
+            # In a bare list, one word among numbers does not make titles of all above it.
+            best = top if usual > 1 or is_known_name(head[at][0]) else best
         if top.header is not Header.SURE and _recurs(head[at], body):
             break
     is_data_above = best and any(_recurs(head[at], head[best.row :]) for at in range(best.row))
@@ -92,10 +94,12 @@ def judge(row: Row, body: list[Row]) -> Header:
         # pandas calls an unnamed column 0, which may well be a label below it.
         named = [(cell, below) for cell, below in columns if cell not in ("0", "1")]
         return Header.UNSURE if _recurs_apart(named) and not _numbered(row) else Header.SURE
-    if _recurs_apart(columns) or any(
-        is_blank(cell) or _is_like_ids(cell, b) for cell, b in columns
-    ):
+    if any(is_blank(cell) or _is_like_the_rest(cell, below) for cell, below in columns):
         return _numbered(row)
+    if _recurs_apart(columns):
+        # One heading may happen to be a label too, as "A" is.
+        new = [c for c, below in columns if c not in below and _repeats(below) and not is_number(c)]
+        return Header.UNSURE if len(new) > 1 else _numbered(row)
     repeating = [cell for cell, below in columns if _repeats(below)]
     if any(is_number(cell) for cell, _ in columns) and not _numbered(row):
         return Header.UNSURE if repeating and len(row) > 1 else Header.NO
@@ -140,12 +144,16 @@ def _has_digit(text: str) -> bool:
     return any(map(str.isdigit, text))
 
 
-def _is_like_ids(cell: str, below: Row) -> bool:
-    """As "s01" is above "s02" and "s03"."""
+def _is_like_the_rest(cell: str, below: Row) -> bool:
+    """As "s01" is above "s02" and "s03", and "Cluster 2" above "Cluster 1"."""
+    if cell == "0" or not _has_digit(cell) or not all(map(_has_digit, below)):
+        return False
+    if _repeats(below):
+        return not is_number(cell) and {each.rstrip(digits) for each in below} == {
+            cell.rstrip(digits)
+        }
     lengths = set(map(len, below))
-    is_numbered = _has_digit(cell) and all(map(_has_digit, below))
-    fits = is_numbered and min(lengths) - 1 <= len(cell) <= max(lengths)
-    return fits and not _repeats(below) and cell != "0"
+    return min(lengths) - 1 <= len(cell) <= max(lengths)
 
 
 def _repeats(values: Row) -> bool:

@@ -24,11 +24,7 @@ def choose_count(table: Columns, free: list[Column], options: Options) -> Column
         return None if given == NO_COLUMN else table.named(given)
     if declared := [each for each in table if each.declared == "count"]:
         return declared[0]
-    columns = [
-        c
-        for c in free
-        if c.declared != "index" and (kind(c) is not Kind.COUNTER or is_count_name(c.heading))
-    ]
+    columns = [c for c in free if c.declared != "index" and not _numbers_the_rows(c)]
     named = [each for each in columns if is_count_name(each.heading)]
     for candidate in named or (columns[::-2] if len(columns) == 3 else []):
         labels = [each for each in columns if each is not candidate]
@@ -53,6 +49,12 @@ def choose_count(table: Columns, free: list[Column], options: Options) -> Column
                 ],
             )
     return None
+
+
+def _numbers_the_rows(column: Column) -> bool:
+    """A few counts may run 1, 2, 3 by chance."""
+    may_count = is_count_name(column.heading) and column.length <= FEW_ROWS
+    return kind(column) is Kind.COUNTER and not may_count
 
 
 def _holds_counts(column: Column) -> bool:

@@ -1,7 +1,6 @@
 """Splits text that a console laid out for the eye, in columns of fixed width."""
 
 import re
-from itertools import pairwise
 
 import numpy as np
 
@@ -16,6 +15,7 @@ Span = tuple[int, int]
 
 # pandas and R cut a label at 50 characters or so. A shorter one may really end in dots.
 SHORTEST_CUT_LABEL = 20
+SUFFIX = re.compile(r"\S [a-z]+(?: |$)")
 MOST_CHARACTERS = 60_000_000
 
 
@@ -56,7 +56,7 @@ def is_r_table(lines: list[str]) -> bool:
 
 
 def with_first_indent(lines: list[str]) -> list[str]:
-    """A selection often starts at the first letter, and so loses the blank corner above the index."""
+    """A selection often starts at the first letter, and loses the blank corner above the ids."""
     if len(lines) < 3 or len({len(line) for line in lines[1:4]}) > 1 or lines[0].startswith(" "):
         return lines
     header = lines[0].rstrip().rjust(len(lines[1]))
@@ -72,7 +72,8 @@ def read_aligned(text: str, first_line: int) -> Rows:
     """Columns lie between the gutters: the positions that are blank on every line."""
     lines = with_first_indent(text.rstrip().split("\n"))
     if is_r_table(lines):
-        lines[0] = ""
+        # Without the names of its two variables, it has the empty corner of any other table.
+        lines[:2] = "", re.sub(r"^\S+", lambda name: " " * len(name[0]), lines[1])
     if lines[0].rstrip().endswith("  \\") or _starts_again(lines):
         raise InputError(
             "This table was wrapped to fit a screen. Paste print(x.to_csv()) from pandas, "
@@ -97,15 +98,15 @@ def _starts_again(lines: list[str]) -> bool:
     """R prints the columns that did not fit below the others, with the row names once more."""
     if len(lines) < 4 or not lines[0].startswith(" ") or lines[1].startswith(" "):
         return False
-    name = lines[1].split()[:1]
-    return any(
-        above.startswith(" ") and line.split()[:1] == name for above, line in pairwise(lines[1:])
-    )
+    again = next((at for at, line in enumerate(lines[1:-1], 1) if line.startswith(" ")), 0)
+    names = [line.partition(" ")[0] for line in lines[1:again]]
+    return len(set(names)) == len(names) > 1 and lines[again + 1].partition(" ")[0] == names[0]
 
 
 def _joined_words(spans: list[Span], top: str, body: list[str]) -> list[Span]:
     """A single space may just be one that all labels, or a heading's words, happen to share."""
     spans, at = spans.copy(), 0
+    is_first_an_index = bool(spans) and not top[slice(*spans[0])].strip()
     while at < len(spans):
         start, end = spans[at]
         cells = {line[start:end].strip() for line in body} - {""}
@@ -116,7 +117,9 @@ def _joined_words(spans: list[Span], top: str, body: list[str]) -> list[Span]:
             # The first word of labels of which some have only one.
             after = slice(*spans[at + 1])
             is_part |= any(line[after].strip() and not line[start:end].strip() for line in body)
-        is_suffix = len(spans) > 2 < len(body) and len(cells) == 1 and min(cells).islower()
+        # As "cell" is after "B" and "NK". The index has no suffix.
+        is_suffix = len(spans) > 2 < len(body) and len(cells) == 1 and at > is_first_an_index
+        is_suffix = is_suffix and all(SUFFIX.match(line[start - 2 :]) for line in body)
         # Consoles align to the right, so a part goes with what follows if it can.
         if is_part and touches_next:
             spans[at : at + 2] = [(start, spans[at + 1][1])]

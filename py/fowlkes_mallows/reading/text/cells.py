@@ -85,7 +85,7 @@ class Cells:
 
     def blank(self) -> Mask:
         """Which cells hold nothing. Only those that start with a space or a quote are unwrapped."""
-        blank = self.lengths == 0
+        blank: Mask = self.lengths == 0
         if self.data:
             maybe = np.flatnonzero(self.first_bytes() <= ord("'"))
             second = self.octets.take(self.before[maybe] + 2, mode="clip")

@@ -37,7 +37,8 @@ FRAMES = (
           "sqlite> SELECT * FROM runs;\n"),
     Frame("psql's query", "=# ", r"\A\w+=# .*\n", "lab=# SELECT * FROM runs;\n"),
     Frame("the prompt that follows the output", "",
-          r"^(?:>{1,3}|julia>|mysql>|sqlite>|\w+=[#>]|(?:In )?\[ ?\d*\]:|\S*@\S+\$|\$ )\s*\Z", "> \n"),
+          r"^(?:>{1,3}|julia>|mysql>|sqlite>|\w+=[#>]|(?:In )?\[ ?\d*\]:|\S*@\S+\$|\$ )\s*\Z",
+          "> \n"),
     Frame("the name above an R vector", "[1] ", r"\A.*:\n(?= *\[1\] )|^\$.*\n(?= *\[1\] )",
           "$cluster\n[1] 0"),
     Frame("R's str()", " [1:", r"\A ?(?:int|num|chr|logi) \[1:\d+\] ", " int [1:6] 0"),
@@ -90,12 +91,13 @@ CUTS = (
     Frame("R's limit", "omitted", r"^ \[ reached .*omitted.*", " [ reached max -- omitted 3 ]"),
     Frame("a tibble's limit", "more row", r"^# .*\d more rows?", "# ℹ 140 more rows"),
     Frame("DuckDB's limit", " shown)", r"\(\d+ shown\)", "(40 shown)"),
-    Frame("Spark's limit", "only showing", r"^only showing top \d+ rows?", "only showing top 2 rows"),
+    Frame("Spark's limit", "only showing", r"^only showing top \d+ rows?",
+          "only showing top 2 rows"),
 )
 # fmt: on
 SERIES_FOOTER = rb"^(?:Freq: [\w-]+, )?(?:Name: .*, )?(?:Length: \d+, )?dtype: [\w\[\], ]+\s*\Z"
 MATLAB_HEADING = rb"^ *Columns? \d+(?: (?:through|to|and) \d+)?:?\n"
-UNDERLINED_HEADING = re.compile(rb"\A(.*\n) *-{4,} *\n")
+UNDERLINED_HEADING = re.compile(rb"\A(.*\n) *-{3,} *\n")
 WIDE_COMMA = "，".encode()
 BOX_BARS = ("│".encode(), "┆".encode())
 
@@ -123,7 +125,7 @@ def unframe(data: bytes) -> Unframed:
         if frame.hint.encode() in ends:
             data, lines_lost = _without(frame.pattern.encode(), data)
             first_line += lines_lost
-    if b"----" in ends and (underlined := UNDERLINED_HEADING.match(data[:EDGE])):
+    if b"---" in ends and (underlined := UNDERLINED_HEADING.match(data[:EDGE])):
         data, first_line = underlined[1] + data[underlined.end() :], first_line + 1
     data, comments = _without_comments(data)
     if data.startswith(BOX_BARS):

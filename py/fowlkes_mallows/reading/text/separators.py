@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import chain
 from typing import NamedTuple
 
 from ..planning.names import is_known_name
@@ -54,6 +55,8 @@ def guess_separator(printed: list[str], quote: bytes, needs_columns: bool) -> Gu
             return Guess("space")
         if best == "pipe" and steadiness["comma"] == steadiness["pipe"] and " | " not in lines[-1]:
             return Guess("comma", rival="pipe")
+        if not needs_columns and _are_phrases(lines, MARKS[best]):
+            return Guess("line", declined=best)
         if best == "tab" or len(rows) == 1 or _is_lists(rows) or _is_wrapped(rows):
             return Guess(best)
         body = _below_titles(rows)
@@ -63,7 +66,7 @@ def guess_separator(printed: list[str], quote: bytes, needs_columns: bool) -> Gu
         ):
             if needs_columns or _shows_columns(rows, _without_footer(body) or body):
                 return Guess(best)
-            return Guess("line", declined=best)
+            return _columns_or_phrases(lines, best)
     return Guess(_guess_spacing(printed, lines, needs_columns))
 
 
@@ -159,6 +162,20 @@ def _is_lists(rows: list[list[str]]) -> bool:
     )
 
 
+def _are_phrases(lines: list[str], mark: str) -> bool:
+    """As "CD4-positive, alpha-beta T cell" is: whole lines recur, and their parts are words."""
+    rows = [line.split(f"{mark} ") for line in lines]
+    return (
+        len(set(lines)) < len(lines)
+        and not any(mark in cell or cell.endswith(" ") or is_number(cell) for cell in chain(*rows))
+        and all(len(set(row)) == len(row) for row in rows)
+        and not (
+            len(rows[0]) > 1 and lines.count(lines[0]) == 1 and any(map(is_known_name, rows[0]))
+        )
+        and any(" " in cell for cell in chain(*rows))
+    )
+
+
 def _is_wrapped(rows: list[list[str]]) -> bool:
     return all(len(row) > 2 or not row[-1] for row in rows[:-1])
 
@@ -166,15 +183,30 @@ def _is_wrapped(rows: list[list[str]]) -> bool:
 def _shows_columns(rows: list[list[str]], body: list[list[str]]) -> bool:
     """Whether the parts of a line are columns, rather than the words of "Smith, John"."""
     firsts = [row[0] for row in body]
+    headings = [cell for row in rows[:6] if len(row) > 1 for cell in row]
     return (
         _all_numbers(body)
         or any(cell.startswith('"') or not cell for cell in body[0])
-        or any(is_known_name(cell) and cell not in body[-1] for row in rows[:6] for cell in row)
+        or any(is_known_name(cell) and cell not in body[-1] for cell in headings)
         or (len(set(firsts)) >= ALL_DIFFERENT * len(firsts) and not all(map(str.isalpha, firsts)))
         or _has_ids_and_labels(rows[1:])
         or (not _all_numbers([rows[0][-1:]]) and _all_numbers([row[-1:] for row in rows[1:]]))
         or (len(set(firsts)) == len(firsts) > 3 and _all_numbers([row[1:] for row in body]))
     )
+
+
+def _columns_or_phrases(lines: list[str], separator: str) -> Guess:
+    """Headings never come again below them. In a phrase, a space follows the mark."""
+    mark = MARKS[separator]
+    first, *body = (line.split(mark) for line in lines if mark in line)
+    if not body or " | " in lines[-1]:
+        return Guess(separator) if body else Guess("line", declined=separator)
+    columns = [set(column) for column in zip(*body, strict=False)]
+    are_new = [cell not in below for cell, below in zip(first, columns, strict=False)]
+    is_phrase = body[-1][-1].startswith(" ") or body[-1][0].startswith(("(", "["))
+    if is_phrase or not any(are_new) or min(map(len, columns)) > len(body) / 2:
+        return Guess("line", declined=separator)
+    return Guess(separator, rival=None if all(are_new) else "line")
 
 
 def _has_ids_and_labels(rows: list[list[str]]) -> bool:

@@ -33,6 +33,7 @@ def is_blank(text: str) -> bool:
 def is_fraction(text: str) -> bool:
     if text.isalnum() or not is_number(text):
         return False
+    text = text.removesuffix(",0")  # a whole number, written with a decimal comma
     return any(mark in plain_integer(text) for mark in (".", ",", "e-", "E-"))
 
 

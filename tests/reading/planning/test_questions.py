@@ -1,0 +1,134 @@
+"""The third outcome, and the wrong readings that it is there to prevent."""
+
+import json
+import pickle
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from fowlkes_mallows import AmbiguousInput, InputError, compare
+from ordinary import counts_of
+
+DRAW = np.random.default_rng(0)
+A = DRAW.integers(0, 4, 60)
+B = np.where(DRAW.random(60) < 0.8, A, 4)
+C = np.where(DRAW.random(60) < 0.7, A, 5)
+COUNTS = counts_of(A, B)
+IDS = [f"cell{at:02}" for at in range(60)]
+SITE = DRAW.choice(["north", "south"], 60)
+
+
+def csv(order=slice(None), **columns):
+    return pd.DataFrame(columns).iloc[order].to_csv(index=False)
+
+
+def offered(*inputs):
+    with pytest.raises(AmbiguousInput) as raised:
+        compare(*inputs)
+    readings = raised.value.readings
+    found = [compare(*inputs, **each.options).pairs for each in readings]
+    assert 2 <= len(set(found)) == len(found) <= 4
+    assert all(each.says and "items" in each.sample for each in readings)
+    return found
+
+
+def test_three_clusterings_with_no_telling_names():
+    assert COUNTS in offered(csv(alpha=A, beta=B, gamma=C))
+
+
+def test_the_command_prints_options_that_choose_each_reading(command, score_json, write):
+    table = write(csv(alpha=A, beta=B, gamma=C))
+    code, output, errors = command(table, "--json")
+    asked = json.loads(output)
+    assert code == 2 and asked["question"] in errors
+    for reading in asked["readings"]:
+        assert reading["says"] in errors and " ".join(reading["options"]) in errors
+        assert score_json(table, *reading["options"])["verified"]
+    assert command(table)[:2] == (2, "")
+
+
+def test_a_question_crosses_to_another_process():
+    with pytest.raises(InputError) as raised:
+        compare(csv(alpha=A, beta=B, gamma=C))
+    assert pickle.loads(pickle.dumps(raised.value)).readings == raised.value.readings
+
+
+def test_rivals_with_the_same_counts_raise_no_question():
+    assert compare(csv(alpha=A, beta=A + 1, gamma=A + 2)).fmi == 1
+
+
+def test_between_two_runs_the_labels_are_what_differs():
+    report = compare(csv(id=IDS, site=SITE, cluster=A), csv(id=IDS, site=SITE, cluster=B))
+    assert report.pairs == COUNTS and "joined on “id”" in report.compared
+
+
+def test_ids_are_found_by_content_behind_a_row_counter():
+    order = DRAW.permutation(60)
+    first = pd.DataFrame({"gene": IDS, "module": A}).to_csv()
+    second = pd.DataFrame({"gene": np.array(IDS)[order], "module": B[order]}).to_csv()
+    assert compare(first, second).pairs == COUNTS
+
+
+@pytest.mark.parametrize(
+    "altered",
+    [
+        [f"{name}-1" for name in IDS],
+        [name.upper() for name in IDS],
+        [f"cell{at}" for at in range(60)],
+    ],
+)
+def test_the_cause_of_a_lossy_join_is_offered(altered):
+    inputs = csv(id=IDS, true=A), csv(slice(None, None, -1), id=altered, pred=B)
+    assert COUNTS in offered(*inputs)
+
+
+def test_numbers_shifted_by_one():
+    order = np.argsort(B, kind="stable")
+    assert COUNTS in offered(csv(node=range(1, 61), true=A), csv(order, node=range(60), pred=B))
+
+
+def test_the_score_says_what_was_left_out_and_never_identical():
+    report = compare(csv(id=IDS, true=A), csv(slice(50), id=IDS, pred=A))
+    assert report.compared == (
+        "“true” against “pred”, scored 50 of 60 items, joined on “id”; 10 left out."
+    )
+    assert report.fmi == 1 and "identical" not in report.export("summary.txt")
+
+
+def test_a_last_label_named_sum_is_an_item():
+    frame = pd.DataFrame({"true": ["a", "a", "b", "b", "sum"], "pred": [0, 0, 1, 1, 4]})
+    assert compare(frame).n == compare(frame.to_json(orient="records")).n == 5
+
+
+def test_blanks_count_as_missing_labels():
+    assert compare("a\n\na\nb\nb", "x\n\nx\ny\ny").items_given == 5
+    assert compare("true,pred\na,x\n,\na,x\nb,y\nb,y").items_given == 5
+    assert compare("a,a,b,b,,", "x,x,y,y,,", missing="cluster").n > 4
+
+
+def test_noise_for_one_side():
+    report = compare("0 0 0 1 1 1", "1 1 0 2 2 0", predicted_noise="0", noise_as="drop")
+    assert (report.n, report.fmi) == (4, 1)
+
+
+def test_look_alikes_stay_apart_until_merged():
+    sides = "Cat,Cat,cat,dog,dog\xa0,dog", "1 1 1 2 2 2"
+    assert compare(*sides).clusters == (3, 2) and "“Cat” and “cat”" in compare(*sides).notices[-1]
+    assert compare(*sides, alike="merge").fmi == 1
+
+
+@pytest.mark.parametrize("encoding", ["cp932", "gb18030", "cp1251", "cp1252", "utf_16"])
+def test_a_join_across_encodings(write, encoding):
+    stem = {"cp1251": "клетка", "cp1252": "Zelle-ü"}.get(encoding, "細胞")
+    ids = [f"{stem}{at}" for at in range(60)]
+    inputs = (
+        write(csv(id=ids, true=A), "a.csv"),
+        write(csv(id=ids, pred=B).encode(encoding), "b.csv"),
+    )
+    report = compare(*inputs, predicted_encoding=encoding)
+    assert report.pairs == COUNTS and "predicted file is read as" in report.notices[0]
+    try:
+        assert compare(*inputs).pairs == COUNTS
+    except AmbiguousInput:
+        assert COUNTS in offered(*inputs)
