@@ -9,19 +9,24 @@ from playwright.sync_api import sync_playwright
 
 from calculator import launch
 
-from . import features, scale, targets
+from . import command, coverage, features, many, scale, targets
 from .harness import Bench, local_server
 
 BENCHMARKS = {
     "start": targets.start,
     "million": targets.million,
     "stages": targets.stages,
+    "command": command.command,
+    "all-pairs": many.all_pairs,
+    "matching": many.matching,
     "drop-in": targets.drop_in,
     "typing": targets.typing,
     "paste": targets.paste,
     "scaling": scale.scaling,
     "features": features.features,
     "limits": scale.limits,
+    "coverage": coverage.coverage,
+    "ordinary": coverage.ordinary_files,
 }
 
 names = sys.argv[1:] or [*BENCHMARKS]

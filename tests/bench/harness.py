@@ -24,7 +24,7 @@ CLOCK = """{
   };
   window.shown = () => new Promise((done) => {
     new MutationObserver((changes, watcher) => {
-      if (!["done", "error"].includes(document.querySelector("#result").dataset.state)) return;
+      if (!["done", "error", "question"].includes(document.querySelector("#result").dataset.state)) return;
       watcher.disconnect();
       requestAnimationFrame(() => setTimeout(() => done(performance.now())));
     }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
@@ -96,7 +96,7 @@ def drop(calculator, files):
     calculator.page.set_input_files("#staged", files)
     elapsed = calculator.page.evaluate(DROP)
     assert calculator.state == "done", calculator.text("#result")
-    fmi = calculator.fmi
+    fmi = calculator.fmi if calculator.page.locator("#result data").count() else None
     calculator.finish()
     return elapsed, fmi
 

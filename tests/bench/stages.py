@@ -2,10 +2,11 @@
 
 import time
 
+from fowlkes_mallows.options import Options
 from fowlkes_mallows.reading.findings import Findings
+from fowlkes_mallows.reading.formats import content_of, unwrap
 from fowlkes_mallows.reading.labeling import Labeling
-from fowlkes_mallows.reading.options import Options
-from fowlkes_mallows.reading.source import Source
+from fowlkes_mallows.reading.payloads import File, Request
 from fowlkes_mallows.scoring.table import Partition, tabulate
 from fowlkes_mallows.scoring.verification import verify
 
@@ -13,13 +14,12 @@ ROUNDS = 7
 
 
 def stages(files):
-    sources = [Source.from_file(data) for data in files]
-    assert not any(source.is_empty() for source in sources)
+    request = Request("reference", Options({}), Findings(), False)
+    texts = [unwrap(File.holding(data), request) for data in files]
     yield "decode"
-    options = Options.from_flags({}).sides[0]
-    rows = [source.rows(options, False, Findings()) for source in sources]
+    rows = [content_of(text, request) for text in texts]
     yield "find lines"
-    sides = [Partition(each.codes, len(each.names)) for each in (Labeling(r.cells) for r in rows)]
+    sides = [Partition(each.codes, each.size) for each in (Labeling(r.cells) for r in rows)]
     yield "number the labels"
     pairs = tabulate(*sides).pairs
     yield "count"

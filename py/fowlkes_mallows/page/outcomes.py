@@ -14,7 +14,8 @@ def no_score(session: Session) -> tuple[Children, str]:
     """The card, and what a screen reader is to announce."""
     problem = session.problem
     if isinstance(problem, AmbiguousInput):
-        return _question(problem), problem.question
+        below = h("p.hint", "Or choose any pair in the matrix below.") if session.analysis else None
+        return (*_question(problem), below), problem.question
     if isinstance(problem, Incomplete):
         return (
             h("div.invitation", h("p.number", h("span", "FMI "), "–"), h("p", str(problem))),

@@ -86,7 +86,7 @@ class Session:
         if self._question and self._question.overview:
             with suppress(InputError):
                 self.analysis = evaluate(
-                    self.in_use, reading.updated({"all-pairs": "yes"}), Findings()
+                    self.in_use, reading.updated({"all-pairs": "yes"}), self.findings
                 )
         opened = self.analysis and self.analysis.opened
         # An example of two plain lists brings its coordinates along.

@@ -119,7 +119,7 @@ def beats_chance(comparison: Comparison, test: Significance | None) -> str:
         return ""
     p = f"p ≤ {_rounded_up(test.p_value)}" if test.method == "bound" else f"p = {test.p_value:.2g}"
     if test.p_value < SIGNIFICANT:
-        return f"The score beats chance ({p})."
+        return f"The score beats chance ({'p < 0.001' if test.p_value < 0.001 else p})."
     if test.method == "bound" and comparison.pairs.excess > 0:
         return f"Whether the score beats chance is not settled: only {p} is known."
     return f"The score cannot be told from chance ({p})."

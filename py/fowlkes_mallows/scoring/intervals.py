@@ -76,17 +76,31 @@ def intervals(table: Table) -> Intervals:
     )
 
 
-def _errors(table: Table, units: str) -> dict[str, int]:
-    """How many separate errors of each kind there are, at the least."""
-    splits, merges = (table.n - majority(table, side) for side in (0, 1))
-    if units == "clusters":
-        splits, merges = (
-            int(np.count_nonzero(np.bincount(table.groups(side)) > 1)) for side in (0, 1)
-        )
-    return {"splits": splits, "merges": merges, "both": max(splits, merges)}
+def _errors(table: Table, units: str) -> dict[str, float]:
+    """How many separate errors of each kind the scores rest on."""
+    if units == "items":
+        splits, merges = (table.n - majority(table, side) for side in (0, 1))
+        return {"splits": splits, "merges": merges, "both": max(splits, merges)}
+    # Large entities count for most, so it is as if there were fewer (Kish's effective number).
+    squares = sum(times * pairs_among(size) ** 2 for size, times in table.row_tally)
+    effective = table.pairs.in_reference**2 / squares
+    has_pairs = table.row_sizes > 1
+    is_split = np.bincount(table.rows, minlength=table.shape[0]) > 1
+    is_merged = np.zeros(table.shape[0], bool)
+    is_merged[table.rows[table.column_sizes[table.columns] > table.counts]] = True
+    struck = {"splits": is_split, "merges": is_merged, "both": is_split | is_merged}
+    share = effective / np.count_nonzero(has_pairs)
+    return {kind: share * np.count_nonzero(each) for kind, each in struck.items()}
 
 
-def _interval(table: Table, score: Score, units: str, errors: int | None) -> Interval | None:
+def _costliest_error(table: Table, units: str) -> float:
+    """Few errors may all have missed the largest cluster. This is about what one there costs."""
+    largest = table.row_tally[-1][0]
+    lost = largest if units == "items" else largest * largest // 4
+    return lost / table.pairs.in_reference
+
+
+def _interval(table: Table, score: Score, units: str, errors: float | None) -> Interval | None:
     assert score.of_totals
     value = score.value(table.pairs)
     found = [standard_error(table, score.of_totals)]
@@ -99,6 +113,6 @@ def _interval(table: Table, score: Score, units: str, errors: int | None) -> Int
     if errors is not None and errors < FEW_ERRORS:
         # The errors may be as many more as a Poisson count allows, or all but a fluke.
         most = (sqrt(errors + 1) + Z_95 / 2) ** 2 / errors
-        low, high = min(low, 1 - (1 - value) * most), 1.0
+        low, high = min(low, 1 - (1 - value) * most - _costliest_error(table, units)), 1.0
     can_be_negative = score.key == "ari" or score.key.startswith("adjusted")
     return max(low, min(-1.0, value) if can_be_negative else 0.0), high

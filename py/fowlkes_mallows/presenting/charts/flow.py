@@ -27,7 +27,7 @@ def flow_chart(
 ) -> Chart:
     """`names` are those of each stage's clusters. The outer labels stand beside the chart."""
     last = len(flow.stages) - 1
-    room = min(0.3 * width, 260) if last == 1 else 150
+    room = min((width - 140) / 2, 260) if last == 1 else 150
     blocks = [
         [
             wrap(f"{name} ({compact(size)})" if last == 1 else name, room)

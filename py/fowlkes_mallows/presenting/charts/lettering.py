@@ -13,7 +13,8 @@ WIDTHS = {
     **dict.fromkeys("ABCDGHNOQRUVXZ+=<>#&", 0.78),
 }
 USUAL, IDEOGRAPH = 0.64, 1.05
-PIECE = re.compile(r"[^ _/,-]*[ _/,-]*")
+# A line may end after one of these marks, but not within a number such as 1,200.
+PIECE = re.compile(r"(?:[^ _/,-]|,(?=\d{3}))*[ _/,-]*")
 
 
 def text_width(text: str) -> float:

@@ -35,7 +35,7 @@ class Style(NamedTuple):
     between_rings: int
 
 
-STYLES = (Style(600, 6, 1, 4.5, 1), Style(8_000, 4, 2, 3, 4), Style(np.inf, 3, 2, 1.5, 8))
+STYLES = (Style(600, 6, 1, 4.5, 1), Style(8_000, 4, 2, 2.5, 7), Style(np.inf, 3, 2, 1.5, 8))
 
 
 class Places(NamedTuple):
@@ -90,7 +90,7 @@ def points_chart(
             entries.append(Entry("others", "rule"))
         if rings.size:
             path = places.path(rings, origin, _ring(style.ring))
-            marks.append(stroke(path, "ink", min(1.2, style.ring / 2.5)))
+            marks.append(stroke(path, "ink", min(1.2, style.ring / 3)))
             entries.append(Entry("○ misplaced", "paper", 0))
         legend, end = key(entries, origin[1] + tall + 24, side, left)
         marks += legend

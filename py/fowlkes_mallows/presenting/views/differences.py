@@ -14,14 +14,18 @@ MARK = "\0"
 
 
 def view(scene: Scene) -> Children:
-    return parts.columns(
-        scene, _chart(scene), h("div.errors", _summary(scene), *_errors(scene))
-    ), _points(scene)
-
-
-def _chart(scene: Scene) -> Node:
     kind = scene.view.get("chart", "flow")
     draw = figures.flow_figure if kind == "flow" else figures.heat_map_figure
+    chart = draw(scene, parts.half_width(scene))
+    figure = h("div.stack", _chart_controls(scene, kind), parts.figure(chart))
+    errors = h("div.errors", _summary(scene), *_errors(scene))
+    if scene.width < parts.TWO_COLUMNS:
+        return h("div.stack", errors, figure), _points(scene)
+    fits = chart.width <= parts.half_width(scene) + 1
+    return h("div.halves" if fits else "div.stack", figure, errors), _points(scene)
+
+
+def _chart_controls(scene: Scene, kind: str) -> Node:
     switch = (
         button(
             title,
@@ -31,14 +35,12 @@ def _chart(scene: Scene) -> Node:
         )
         for key, title in CHARTS.items()
     )
-    how = f"Choose a {'ribbon' if kind == 'flow' else 'cell'} for its items." * bool(
-        scene.comparison.items
-    )
-    return parts.figure(
-        draw(scene, parts.half_width(scene)),
-        h("span.segments.control", switch, role="group", aria_label="Kind of chart"),
+    how = f"Choose a {'ribbon' if kind == 'flow' else 'cell'} for its items."
+    return h(
+        "div.actions.control",
+        h("span.segments", switch, role="group", aria_label="Kind of chart"),
         parts.download(f"{kind}.svg"),
-        parts.hint(how),
+        parts.hint(how) if scene.comparison.items else None,
     )
 
 

@@ -35,7 +35,11 @@ def download(name: str, label: str = "") -> Node:
 
 
 def figure(chart: Chart, *caption: Child) -> Node:
-    return h("figure", scrolling(chart.description, drawn(chart)), h("figcaption", *caption))
+    return h(
+        "figure",
+        scrolling(chart.description, drawn(chart)),
+        h("figcaption", *caption) if caption else None,
+    )
 
 
 def hint(*children: Child) -> Node:

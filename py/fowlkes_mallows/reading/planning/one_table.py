@@ -77,6 +77,8 @@ def _select(source: Input, free: list[Column], options: Options) -> Selection:
             # Nobody means one pair of a sweep's columns.
             if options.is_on("overview") and roles.series(pool) == pool:
                 return selection.all_pairs(None, None, every)
+            if options.is_on("overview") and (odd := roles.odd_one_out(pool, _sampled)):
+                return selection.all_against(odd, None, every)
             raise
         pool = [reference, settled] if settled else pool
     if analysis == "columns":

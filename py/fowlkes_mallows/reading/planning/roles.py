@@ -114,6 +114,14 @@ def choose_pair(columns: list[Column], codes: Codes, for_all: bool) -> tuple[Col
     raise _pair_doubt(columns[:MOST_COMPARED], codes)
 
 
+def odd_one_out(columns: list[Column], codes: Codes) -> Column | None:
+    """The one column, such as "digit", that three or more predictions all try to find."""
+    predictions = series(columns)
+    others = [each for each in columns if each not in predictions]
+    is_odd = len(others) == 1 and len(predictions) > 2 and not is_feature_name(others[0].heading)
+    return others[0] if is_odd and _agrees(others[0], predictions, codes, ALIKE) else None
+
+
 def _pair_doubt(columns: list[Column], codes: Codes) -> Doubt:
     def unlikeliness(pair: tuple[Column, Column]) -> tuple[bool, bool, int]:
         is_related = agreement(*map(codes, pair)) > 0
