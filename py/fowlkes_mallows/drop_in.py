@@ -10,6 +10,8 @@ from .codebook import factorize
 from .errors import InputError
 from .scoring.table import Partition, tabulate
 
+UNSIGNED = {size: np.dtype(f"u{size}") for size in (1, 2, 4, 8)}
+
 
 def fowlkes_mallows_score(labels_true: Iterable[Any], labels_pred: Iterable[Any]) -> float:
     """The Fowlkes–Mallows index of two 1-D sequences. Labels are compared just as they are.
@@ -39,9 +41,8 @@ def _array(labels: Iterable[Any], name: str) -> NDArray[Any]:
 def _partition(labels: NDArray[Any]) -> Partition:
     if labels.dtype.kind == "i" and len(labels):
         # Small integers are their own codes. Seen as unsigned, a negative one is huge.
-        low = 0
-        high = int(labels.view(labels.dtype.str.replace("i", "u")).max())
-        if high > np.iinfo(labels.dtype).max:
+        low, high = 0, int(np.maximum.reduce(labels.view(UNSIGNED[labels.itemsize])))
+        if high >> (8 * labels.itemsize - 1) or not labels.dtype.isnative:
             low, high = int(labels.min()), int(labels.max())
         if high - low <= 2 * len(labels) and high < 2**31 and low > -(2**31):
             codes = labels.astype(np.intp, copy=False)

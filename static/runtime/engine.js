@@ -21,7 +21,7 @@ const ABORTED =
 /** @type {Record<string, string>} */
 const FAULTS = { MemoryError: NO_MEMORY, RangeError: NO_MEMORY, RuntimeError: ABORTED };
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
+/** From the first worker, so that a later one gets the optimised code. @type {unknown} */
 let compiled;
 
 /** The page itself stopped the worker, so nothing went wrong. */
@@ -69,9 +69,6 @@ export class Engine {
 
   async #start() {
     if (!(self.WebAssembly && self.DecompressionStream)) throw new Error();
-    // Compiling here overlaps the worker's start, and a later worker gets the optimised code.
-    compiled ??= unpacked("wasm").then(WebAssembly.compile);
-    compiled.catch(() => {});
     const script = new Blob([await unpacked("worker")], { type: "text/javascript" });
     if (this.state === "stopped") return;
     const url = URL.createObjectURL(script);
@@ -84,10 +81,9 @@ export class Engine {
       const content = await unpacked(part);
       worker.postMessage({ part, content }, [content]);
     };
-    const stdlib = send("stdlib");
-    stdlib.catch(() => {});
-    worker.postMessage({ part: "wasm", content: await compiled });
-    await stdlib;
+    if (compiled) worker.postMessage({ part: "wasm", content: compiled });
+    else await send("wasm");
+    await send("stdlib");
     await send("packages");
     URL.revokeObjectURL(url);
     if (this.state === "starting") this.#expect(START_PATIENCE, new Error(UNSUPPORTED));
@@ -100,6 +96,7 @@ export class Engine {
     clearTimeout(this.#watchdog);
     if (ready) {
       this.state = "ready";
+      compiled = ready.module;
       this.#started.resolve();
     } else if (progress) {
       this.#onProgress(progress.activity, progress.share);

@@ -19,14 +19,16 @@ export async function startPython(part) {
   const { loadPyodide } = await import("pyodide");
   // @ts-expect-error: Pyodide ships no types for its Emscripten module.
   const { default: createPyodideModule } = await import("pyodide/pyodide.asm.mjs");
-  // The page has compiled the module. The loader would only log a failure, and wait for ever.
+  const compiled = part("wasm").then((given) =>
+    given instanceof WebAssembly.Module ? given : WebAssembly.compile(given),
+  );
+  // The loader would only log a failure, and wait for ever.
   /** @type {Promise<never>} */
   const failure = new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = async (_, imports) => {
-      const module = /** @type {WebAssembly.Module} */ (await part("wasm"));
-      const instance = WebAssembly.instantiate(module, imports);
+      const instance = compiled.then((module) => WebAssembly.instantiate(module, imports));
       instance.catch(reject);
-      return { module, instance: await instance };
+      return { module: await compiled, instance: await instance };
     };
   });
   const loading = loadPyodide({
@@ -37,5 +39,5 @@ export async function startPython(part) {
   });
   const pyodide = await Promise.race([loading, failure]);
   install(pyodide, new Uint8Array(await part("packages")));
-  return pyodide;
+  return { pyodide, module: await compiled };
 }

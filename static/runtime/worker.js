@@ -55,7 +55,7 @@ async function hold(id, content) {
   }
 }
 
-const started = startPython((name) => part(name).promise).then((pyodide) => {
+const started = startPython((name) => part(name).promise).then(({ pyodide, module }) => {
   parts.clear();
   pyodide.pyimport("late_parts").install((/** @type {string} */ name) => late[name]);
   /** @type {(activity: string, share: number) => void} */
@@ -64,7 +64,7 @@ const started = startPython((name) => part(name).promise).then((pyodide) => {
   const gc = pyodide.pyimport("gc");
   gc.freeze();
   gc.enable();
-  postMessage({ ready: true });
+  postMessage({ ready: { module } });
   return { pyodide, handle: bridge.handle };
 });
 started.catch((error) => postMessage({ unsupported: String(error) }));

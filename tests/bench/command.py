@@ -1,11 +1,14 @@
 """The command's whole report against scripts that give FMI alone. All are whole processes."""
 
+import compileall
 import json
 import subprocess
 import sys
 
 import numpy as np
 import pandas as pd
+
+from calculator import ROOT
 
 from .harness import race, timed
 
@@ -68,6 +71,7 @@ def process(arguments, files):
 
 
 def command(bench):
+    compileall.compile_dir(ROOT / "py/fowlkes_mallows", quiet=1)  # as pip does for the peers
     scripts = {
         "ours": ["-m", "fowlkes_mallows", "score", "--json"],
         "polars": ["-c", POLARS],

@@ -90,12 +90,9 @@ def cases(bench, n):
     pairs = pd.DataFrame(
         {"left": frame["id"].to_numpy()[order[:-1]], "right": frame["id"].to_numpy()[order[1:]]}
     )
+    at = np.arange(n)
     cells = pd.DataFrame(
-        {
-            "true": np.arange(n) // 1_000,
-            "pred": np.arange(n) % 1_000,
-            "count": draw.integers(1, 10**6, n),
-        }
+        {"true": at // 2, "pred": at // 4 * 2 + at % 2, "count": draw.zipf(1.5, n) % 10**6}
     )
     yield "lines", [lines(names[a]), lines(b)]
     yield (
@@ -128,7 +125,7 @@ def cases(bench, n):
             for size in (3, 4)
         ],
     )
-    yield "count column", [csv(cells.assign(true=cells["true"] + np.arange(n) % 2 * 10**4))]
+    yield "count column", [csv(cells)]
     yield "n/3 clusters", [lines(side) for side in many]
     yield "uneven clusters", [lines(uneven), lines(np.where(draw.random(n) < 0.8, uneven, other))]
     yield "uneven, at chance", [lines(uneven), lines(other)]

@@ -54,7 +54,7 @@ def test_any_error_among_many_can_be_found_and_opened():
     assert "Cluster 6172 merges e12344 (2) with e12345 (2): 4 false pairs" in page.text(
         "differences"
     )
-    page.show(view=json.loads(page.attributes("differences", "data-view")[-1]))
+    page.show(view=json.loads(page.attributes("differences", "data-view")[1]))
     assert page.export("selection.txt").split() == ["24689", "24690", "24691", "24692"]
     assert "counted from 1" in page.text("items")
 

@@ -71,5 +71,5 @@ def place_of(name: str, names: list[str], flag: str) -> int:
     for candidates, wanted in ((names, name), ([n.casefold() for n in names], name.casefold())):
         if wanted in candidates:
             return candidates.index(wanted)
-    some = ", ".join(map(quoted, names[:8])) + ", …" * (len(names) > 8)
+    some = ", ".join(map(quoted, names[:8])) + (", …" if len(names) > 8 else "")
     raise BadOption(f"There is no scored column {quoted(name)}. There are {some}.", flag)

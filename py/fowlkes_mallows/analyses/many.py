@@ -74,6 +74,7 @@ class Many(Analysis, ABC):
         """Its counts are recounted the first time."""
         (rows, columns), weights, _ = scored_together(self.aligned, first, second)
         table = tabulate(rows, columns, weights)
+        table.partitions = None  # they only break ties, which changes no score
         if (first, second) not in self._counts:
             verify(table.pairs, rows, columns, weights, every_pair=False)
             self._counts[first, second], self._counts[second, first] = (

@@ -89,7 +89,7 @@ class Bridge:
         else:
             slots["headline"], reply["announcement"] = outcomes.no_score(session)
         if not scene:
-            reply["tab"] = "about" * (view.get("tab") == "about")
+            reply["tab"] = "about" if view.get("tab") == "about" else ""
             slots["tabs"] = outcomes.tabs([], reply["tab"])
         return reply | _filled(slots | inputs.slots(session, scene))
 

@@ -46,7 +46,7 @@ MODES = {
         "Enter TP, FP and FN. TN is optional.",
         "counts",
         counts={
-            kind: Field(kind.upper(), PAIR_KINDS[kind] + " (optional)" * (kind == "tn"))
+            kind: Field(kind.upper(), PAIR_KINDS[kind] + (" (optional)" if kind == "tn" else ""))
             for kind in ("tp", "fn", "fp", "tn")
         },
     ),

@@ -64,7 +64,7 @@ def changes_for(findings: Findings, at: int, column: Column, role: str) -> Chang
         reference = column
     elif reference is column:
         reference = predicted.pop() if len(predicted) == 1 and role == "predicted" else None
-    predicted += [column] * (role == "predicted")
+    predicted += [column] if role == "predicted" else []
     names = [each.name for each in table if each in predicted]
     is_alone, is_many = len(findings.inputs) == 1, len(names) > 1
     if is_alone:

@@ -62,7 +62,7 @@ def sweep_figure(scene: Scene, width: float) -> Chart:
     names = [analysis.aligned.clusterings[at].names(np.array(stage.codes)) for at, stage in stages]
     titles = [
         analysis.name(at)
-        + f" ({len(stage.codes):,} of {stage.total:,})" * (len(stage.codes) < stage.total)
+        + (f" ({len(stage.codes):,} of {stage.total:,})" if len(stage.codes) < stage.total else "")
         for at, stage in stages
     ]
     return flow_chart(found, titles, names, width)

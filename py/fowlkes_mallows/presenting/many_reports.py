@@ -45,7 +45,7 @@ class ColumnsReport(Exportable):
             f"adjusted {decimal(each.scores.adjusted_fmi)}"
             for name, each in ranked[:IN_REPR]
         ]
-        more = [f"and {len(ranked) - IN_REPR} more"] * (len(ranked) > IN_REPR)
+        more = [f"and {len(ranked) - IN_REPR} more"] if len(ranked) > IN_REPR else []
         return "\n ".join([f"<ColumnsReport: {self.compared}", *lines, *more]) + ">"
 
     def to_dict(self) -> dict[str, Any]:

@@ -35,7 +35,7 @@ def _items(analysis: Many) -> list[str]:
     aligned = analysis.aligned
     every = range(len(aligned.clusterings))
     is_partial = any(each.left_out is not None for each in aligned.clusterings)
-    partial = "each pair on the items that both can score" * is_partial
+    partial = "each pair on the items that both can score" if is_partial else ""
     return [counted(aligned.given(*every), "item"), aligned.pairing, partial]
 
 
@@ -86,7 +86,7 @@ def p_text(p_value: float) -> str:
 
 
 def signed(value: float) -> str:
-    return "+" * (value > 0) + decimal(value)
+    return ("+" if value > 0 else "") + decimal(value)
 
 
 def most_central(analysis: AllPairs) -> str:

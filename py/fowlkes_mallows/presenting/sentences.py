@@ -80,7 +80,7 @@ def degenerate(comparison: Comparison) -> str | None:
         )
     elif not (pairs.in_reference or pairs.in_predicted):
         cause = "both sides are all singletons"
-        cause += ". The two partitions are identical" * (not comparison.left_out)
+        cause += ". The two partitions are identical" if not comparison.left_out else ""
     else:
         side = "predicted" if pairs.in_reference else "reference"
         cause = f"every {side} cluster is a singleton, so no pair is together there"
@@ -149,7 +149,7 @@ def tendency(pairs: PairCounts) -> str:
     more, less = ("merges", "splits") if pairs.fp > pairs.fn else ("splits", "merges")
     if not min(pairs.fp, pairs.fn):
         return f"The prediction only {more} reference clusters."
-    why = f": precision is {'below' if pairs.fp > pairs.fn else 'above'} recall" * bool(pairs.tp)
+    why = f": precision is {'below' if pairs.fp > pairs.fn else 'above'} recall" if pairs.tp else ""
     if max(pairs.fp, pairs.fn) >= 2 * min(pairs.fp, pairs.fn):
         return f"The prediction mostly {more} reference clusters{why}."
     return f"The prediction {more} more than it {less}{why}."
@@ -195,7 +195,7 @@ def sampling(comparison: Comparison) -> str:
         "items": "the items as the sample",
         "clusters": "whole reference clusters as the sample, where that is wider than taking items",
     }[found.units]
-    widened = " With so few errors, they are widened." * found.widened
+    widened = " With so few errors, they are widened." if found.widened else ""
     return f"The 95% intervals take {sample}.{widened}"
 
 

@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from ..errors import InputError
-from ..scoring.table import Counts, exact_counts
+from ..scoring.table import Counts, summable
 from ..wording import quoted
 from .labeling import Labeling
 from .text.cells import Cells
@@ -30,7 +30,7 @@ def read_counts(column: Labeling, blank_is_zero: bool = False) -> Counts:
             if text.endswith(".000"):
                 check_point(text, f"on {cells.where(item)}")
     if numbers is not None and numbers.min() >= 0 and (blank_is_zero or column.missing is None):
-        return exact_counts(numbers, column.codes)
+        return summable(numbers, column.codes)
     values = []
     for code, name in enumerate(column.all_names()):
         value = 0 if blank_is_zero and not name else parse_count(name)
@@ -40,4 +40,4 @@ def read_counts(column: Labeling, blank_is_zero: bool = False) -> Counts:
                 "count. Counts are whole numbers from 0 up."
             )
         values.append(value)
-    return exact_counts(np.array(values, object), column.codes)
+    return summable(np.array(values, object), column.codes)

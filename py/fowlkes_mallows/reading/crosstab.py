@@ -7,7 +7,7 @@ import numpy as np
 from .. import limits
 from ..errors import InputError
 from ..options import Options
-from ..scoring.table import Counts
+from ..scoring.table import Counts, multipliable
 from ..wording import quoted
 from .columns import Columns
 from .counts import read_counts
@@ -51,7 +51,8 @@ def read_crosstab(content: Rows | Columns, options: Options, findings: Findings)
         row_names, columns = side, columns[1:]
     column_names = [header[at] for at in columns] if header else []
     numbers = Labeling(rows.cells[(rows.bounds[used][:, None] + np.array(columns)).ravel()])
-    counts = read_counts(numbers, blank_is_zero=True).reshape(len(used), len(columns))
+    counts = multipliable(read_counts(numbers, blank_is_zero=True))
+    counts = counts.reshape(len(used), len(columns))
     for word in numbers.missing_words[:1]:
         findings.notice(f"{quoted(word)} is read as a count of 0.", doubtful=True)
     height, width = _without_margins(Crosstab(row_names, column_names, counts), options, findings)

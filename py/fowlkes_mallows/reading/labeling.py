@@ -77,15 +77,31 @@ class Labeling:
     def all_names(self) -> list[str]:
         return self.names_of(np.arange(self.size))
 
+    def share_of(self, names: list[str]) -> float:
+        """The share of these names that some item has."""
+        if self._numbers is not None or not names:
+            return sum(self.find(name) is not None for name in names) / max(len(names), 1)
+        wanted = Cells.of(names, BARE)
+        # Only the names that end as one of these does need a closer look.
+        is_near = np.zeros(1 << 24, bool)
+        is_near[_endings(wanted)] = True
+        near = set(self.names[np.flatnonzero(is_near[self._name_endings])].raw())
+        return sum(raw in near for raw in wanted.raw()) / len(names)
+
+    @cached_property
+    def _name_endings(self) -> Ints:
+        return _endings(self.names)
+
     def find(self, name: str) -> int | None:
         """The code of a name, if any item has it."""
         if self._numbers is not None:
             return self._find_number(self._numbers, name)
         wanted = name.encode(errors="backslashreplace")
         found = np.flatnonzero(self._name_lengths == len(wanted))
-        for offset, byte in enumerate(wanted[:WIDEST_KEY], start=1):
+        # From the end, where ids differ most.
+        for offset, byte in enumerate(wanted[::-1][:WIDEST_KEY], start=1):
             if found.size > 1:
-                found = found[self.names.octets[self.names.before[found] + offset] == byte]
+                found = found[self.names.octets[self.names.after[found] - offset] == byte]
         spelled = self.names[found].raw()
         return int(found[spelled.index(wanted)]) if wanted in spelled else None
 
@@ -161,6 +177,15 @@ class Labeling:
         """Whether these look like scores or measurements: fractions that are mostly distinct."""
         items = min(len(self), SAMPLE)
         return self.fractions >= 3 and self.fractions > (0.5 if items >= 20 else 0.9) * items
+
+
+def _endings(names: Cells) -> Ints:
+    """The last three bytes of each name, as one number."""
+    endings = np.zeros(len(names), np.int32)
+    for back in (1, 2, 3) if names.data else ():
+        endings <<= 8
+        endings |= names.octets.take(names.after - back, mode="clip") * (names.lengths >= back)
+    return endings
 
 
 def shared_codes(*sides: Labeling) -> tuple[list[Ints], int]:

@@ -34,7 +34,7 @@ def assign(rows: Ints, columns: Ints, weights: Counts) -> Steps[Ints | None]:
         near, far = rows[:active], columns[:active]
         slack = (row_prices[near] - weights[:active]) + column_prices[far]
         tight = np.flatnonzero(slack == 0)
-        search.work += (active + len(row_prices)) // BULK + len(tight) + 100
+        search.work += (active + len(row_prices)) // BULK + 5 * len(tight) + 100
         for _ in search.enlarge(near[tight], far[tight]):
             if search.work > MOST_WORK:
                 return None

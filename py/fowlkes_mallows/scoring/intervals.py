@@ -89,8 +89,8 @@ def _errors(table: Table, units: str) -> dict[str, float]:
     is_merged = np.zeros(table.shape[0], bool)
     is_merged[table.rows[table.column_sizes[table.columns] > table.counts]] = True
     struck = {"splits": is_split, "merges": is_merged, "both": is_split | is_merged}
-    share = effective / np.count_nonzero(has_pairs)
-    return {kind: share * np.count_nonzero(each) for kind, each in struck.items()}
+    share = effective / int(np.count_nonzero(has_pairs))
+    return {kind: share * int(np.count_nonzero(each)) for kind, each in struck.items()}
 
 
 def _costliest_error(table: Table, units: str) -> float:

@@ -10,7 +10,7 @@ from ..codebook import Ints
 from .intervals import Z_95, Interval, Withheld, has_entities, why_withheld
 from .jackknife import LARGEST_N, changes, cluster_losses, item_losses, spread
 from .scores import SCORES
-from .table import Counts, Partition, Table, number_cells, pairs_among, sum_by
+from .table import Counts, Partition, Table, multipliable, number_cells, pairs_among, sum_by
 
 
 class Difference(NamedTuple):
@@ -34,7 +34,7 @@ class Paired:
         if weights is None:
             self._times: Counts = np.bincount(triples).astype(np.int64)
         else:
-            self._times = sum_by(triples, weights, len(origins))
+            self._times = multipliable(sum_by(triples, weights, len(origins)))
             origins, self._times = origins[self._times != 0], self._times[self._times != 0]
         self._sides = [
             Partition(each.codes[origins], each.size) for each in (reference, first, second)

@@ -19,11 +19,10 @@ def by_squares(reference: Array, predicted: Array, weights: Array | None = None)
     """TP, FP, FN and TN from sums of squared group sizes."""
     if weights is None:
         n = len(reference)
-        cells = _cell_squares(reference, predicted)
-        rows, columns = _squares(np.bincount(reference)), _squares(np.bincount(predicted))
+        cells, rows, columns = _unweighted_squares(reference, predicted)
     else:
-        sizes = weights.astype(object)  # Python's integers, which cannot overflow
-        n = sizes.sum()
+        sizes = weights if int(weights.max()) * len(weights) < 2**63 else weights.astype(object)
+        n = int(sizes.sum())
         keys = predicted.astype(np.int64) * (int(reference.max()) + 1) + reference
         if keys.max() > 4 * len(keys):
             keys = np.sort(keys).searchsorted(keys)
@@ -59,15 +58,25 @@ def _squares(sizes: Array) -> int:
 
 
 def _weighted_squares(groups: Array, weights: Array) -> int:
-    sizes = np.zeros(int(groups.max()) + 1, object)
+    sizes = np.zeros(int(groups.max()) + 1, weights.dtype)
     np.add.at(sizes, groups.astype(np.intp), weights)
+    sizes = sizes.astype(object)  # Python's integers, whose squares cannot overflow
     return int(sizes @ sizes)
 
 
-def _cell_squares(reference: Array, predicted: Array) -> int:
+def _unweighted_squares(reference: Array, predicted: Array) -> tuple[int, int, int]:
+    """Of the cells, the rows and the columns."""
     height, width = int(reference.max(initial=0)) + 1, int(predicted.max(initial=0)) + 1
-    if height * width <= 4 * len(reference):
-        return _squares(np.bincount(predicted * height + reference))
+    if height * width > 4 * len(reference):
+        cells = _sparse_squares(reference, predicted, height, width)
+        return cells, _squares(np.bincount(reference)), _squares(np.bincount(predicted))
+    places = np.multiply(predicted, height, dtype=np.intp)
+    places += reference
+    grid = np.bincount(places, minlength=width * height).reshape(width, height)
+    return _squares(grid.ravel()), _squares(grid.sum(axis=0)), _squares(grid.sum(axis=1))
+
+
+def _sparse_squares(reference: Array, predicted: Array, height: int, width: int) -> int:
     # Each predicted cluster names one member; those that share its reference label are a cell.
     total = 0
     named = np.empty(width, reference.dtype)

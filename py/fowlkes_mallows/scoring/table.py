@@ -99,10 +99,15 @@ def pairs_among(size: Any) -> Any:
     return size * (size - 1) // 2
 
 
-def exact_counts(values: Counts, repeats: Ints) -> Counts:
-    """values[repeats], in a type whose sums and products cannot overflow."""
-    fits = values.max() < MACHINE_TOTAL and values.astype(np.int64)[repeats].sum() < MACHINE_TOTAL
+def summable(values: Counts, repeats: Ints) -> Counts:
+    """values[repeats], in a type whose sums cannot overflow."""
+    fits = int(values.max()) * len(repeats) < 2**63
     return values.astype(np.int64 if fits else object)[repeats]
+
+
+def multipliable(counts: Counts) -> Counts:
+    """Summable counts, in a type whose products cannot overflow either."""
+    return counts.astype(np.int64 if counts.sum() < MACHINE_TOTAL else object, copy=False)
 
 
 def sum_by(groups: Ints, values: Counts, size: int) -> Counts:
@@ -172,7 +177,7 @@ def _weighted_cells(
     cells, origins = number_cells(rows, columns)
     counts = sum_by(cells, weights, len(origins))
     filled = np.flatnonzero(counts != 0)
-    return rows.codes[origins[filled]], columns.codes[origins[filled]], counts[filled]
+    return rows.codes[origins[filled]], columns.codes[origins[filled]], multipliable(counts[filled])
 
 
 def number_cells(rows: Partition, columns: Partition) -> tuple[Ints, Ints]:

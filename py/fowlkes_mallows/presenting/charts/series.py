@@ -56,7 +56,7 @@ def curve_chart(cuts: Sequence[Cut], chosen: Cut, width: float, choose: Choose) 
         for at in TICKS
     ]
     marks += [text(f"{k:,}", x(k), y(0) + 24, anchor="middle") for k in _ticks(first, last, width)]
-    axis = "k, the number of clusters" + " (logarithmic)" * x.logarithmic
+    axis = "k, the number of clusters" + (" (logarithmic)" if x.logarithmic else "")
     marks.append(text(axis, (34 + width) / 2, y(0) + 42, anchor="middle"))
     entries = [
         Entry("FMI", "accent", dashes=""),

@@ -40,7 +40,7 @@ def _columns(scene: Scene, analysis: EveryColumn) -> list[Block]:
             for key in keys
             for v in [analysis.value(at, key)]
         ]
-        mark = "best" if at == analysis.best else "≈" * (at in analysis.like_best.result())
+        mark = "best" if at == analysis.best else ("≈" if at in analysis.like_best.result() else "")
         return [
             shown(analysis.name(at)),
             *values,

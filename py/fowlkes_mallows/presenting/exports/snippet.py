@@ -73,8 +73,10 @@ def _with_the_same_pairs(pairs: PairCounts) -> list[str]:
     """FMI needs only TP, FP and FN, and some labels can be made to have any three."""
     counts = pairs.tp, pairs.fp, pairs.fn
     divisor = -(-max(*counts, 1) // MOST_PAIRS)
-    scaled = f", divided by {divisor} to fit in memory, which may change the last digits" * (
-        divisor > 1
+    scaled = (
+        f", divided by {divisor} to fit in memory, which may change the last digits"
+        if divisor > 1
+        else ""
     )
     return [
         f"import numpy as np\n{IMPORT}",

@@ -69,7 +69,7 @@ def _table(scene: Scene, analysis: EveryColumn, like_best: set[int]) -> Node:
     def line(at: int) -> Node:
         name, coverage = analysis.name(at), sentences.coverage(analysis.comparisons[at])
         opener = button(shown(name), "link", data_set=patch({"open": [name]}), id=f"open-{at}")
-        mark = " best" if at == analysis.best else " ≈" * (at in like_best)
+        mark = " best" if at == analysis.best else (" ≈" if at in like_best else "")
         more = button(
             "Differences",
             data_set=patch({"open": [name]}),
@@ -120,7 +120,7 @@ def _versus(scene: Scene, analysis: EveryColumn) -> Child:
 
     def changes(caption: str, listed: list[Change], total: int) -> Child:
         rows = ([shown(name), f"{before:,}", f"{after:,}"] for name, before, after in listed)
-        caption += f", the top {len(listed)} of {total:,}" * (len(listed) < total)
+        caption += f", the top {len(listed)} of {total:,}" if len(listed) < total else ""
         return (
             grid(caption, ["Reference cluster", "Wrong pairs before", "After"], rows)
             if listed

@@ -43,7 +43,9 @@ def view(scene: Scene) -> Children:
         parts.hint("Click the chart to choose a k."),
     )
     numbering = analysis.read.numbering
-    counted_from = f"Leaves are counted {numbering}." * (numbering != "id" and scene.names_items)
+    counted_from = (
+        f"Leaves are counted {numbering}." if numbering != "id" and scene.names_items else ""
+    )
     trees = parts.figure(
         many_figures.tanglegram_figure(scene, width, scene.names_items),
         parts.download("tanglegram.svg"),

@@ -40,7 +40,7 @@ def sweep(scene: Scene) -> Children:
     assert isinstance(analysis, Many)
     if len(analysis.places) < 2 or not analysis.shares_items():
         return ()
-    only = f"The first {MOST_STAGES} are drawn. " * (len(analysis.places) > MOST_STAGES)
+    only = f"The first {MOST_STAGES} are drawn. " if len(analysis.places) > MOST_STAGES else ""
     chart = many_figures.sweep_figure(scene, scene.width)
     return (
         h("h3", "Which clusters hold, and which split"),

@@ -170,8 +170,7 @@ def _other_steps(scene: Scene, sheet: Worksheet | None) -> list[Node]:
             "Adjusted Rand index",
             "E is the TP that chance gives. "
             "ARI is how far TP lies from there towards the mean of rows and columns."
-            + " Here that is 0/0, which is taken as 1."
-            * is_trivial,
+            + (" Here that is 0/0, which is taken as 1." if is_trivial else ""),
             equation(
                 "E",
                 fraction(row("rows", "×", "columns"), "pairs"),

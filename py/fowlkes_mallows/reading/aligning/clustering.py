@@ -91,8 +91,10 @@ class Clustering:
                 continue
             policy = options.get(option, scope)
             count = int(np.count_nonzero(items) if weights is None else weights[items].sum())
-            as_in = " That is what scikit-learn does." * (
-                option == "noise-as" and policy == "cluster"
+            as_in = (
+                " That is what scikit-learn does."
+                if option == "noise-as" and policy == "cluster"
+                else ""
             )
             self.findings.notice(
                 f"Found {phrase} in {counted(count, f'{scope} item')}. {OUTCOMES[policy]}{as_in}",

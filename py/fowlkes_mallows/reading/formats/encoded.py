@@ -61,4 +61,5 @@ def _decode(file: File, encoding: str | None) -> Text | None:
     )
     if best is None or str(best).count("\0", 0, 4096) > max(3, min(file.size, 4096) // 50):
         return None
-    return Text(str(best).encode(), file.name, best.encoding)
+    utf8 = best.raw if best.encoding == "utf_8" else str(best).encode()
+    return Text(bytes(utf8), file.name, best.encoding)

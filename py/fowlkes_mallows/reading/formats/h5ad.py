@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from ... import limits, progress
+from ...codebook import Ints
 from ...errors import InputError
 from ..columns import Column, Columns, Declared
 from ..payloads import File, unless_damaged
@@ -96,10 +97,17 @@ def _column(obs: Any, name: str, length: int, stream: _Metered, declared: Declar
                 raise ValueError("the columns differ in length")
             return values
 
-    heading = "" if name == "_index" else name
-    return Column(
-        heading, length, lambda rows: whole() if rows is None else whole()[rows], declared
-    )
+    def load(rows: Ints | None) -> Values:
+        with _readable():
+            node = obs[name]
+            node = node if hasattr(node, "shape") or "categories" in node else node["values"]
+            is_text = hasattr(node, "shape") and node.dtype.kind == "O"
+            if rows is not None and is_text and declared:
+                # A million ids take seconds, and a look at the table needs a few.
+                return from_numpy(_strings(_checked(node), stream, rows))
+        return whole() if rows is None else whole()[rows]
+
+    return Column("" if name == "_index" else name, length, load, declared)
 
 
 def _values(parent: Any, name: str, stream: _Metered) -> Values:
@@ -139,7 +147,7 @@ def _coordinates(node: Any, name: str, length: int, stream: _Metered) -> list[Co
     return [axis(*each) for each in enumerate(axis_names(name))]
 
 
-def _dataset(node: Any, stream: _Metered) -> Any:
+def _checked(node: Any) -> Any:
     size = max(math.prod(node.shape), math.prod(node.chunks or ()))
     limits.enforce(size * max(node.dtype.itemsize, 1), limits.BYTES, "bytes in a column", EXPORT)
     if node.compression not in (None, "gzip"):
@@ -147,7 +155,11 @@ def _dataset(node: Any, stream: _Metered) -> Any:
             f"This h5ad file is compressed with {node.compression}, which cannot be read here. "
             'Save it with adata.write(path, compression="gzip").'
         )
-    if node.dtype.kind == "O":
+    return node
+
+
+def _dataset(node: Any, stream: _Metered) -> Any:
+    if _checked(node).dtype.kind == "O":
         return _strings(node, stream)
     if node.chunks is None and hasattr(node.id, "data_offset"):
         return _contiguous(node, node.dtype, stream)
@@ -161,7 +173,7 @@ def _contiguous(node: Any, kind: Any, stream: _Metered) -> Any:
     return np.frombuffer(stream.read(size * kind.itemsize), kind, size).reshape(node.shape)
 
 
-def _strings(node: Any, stream: _Metered) -> Any:
+def _strings(node: Any, stream: _Metered, rows: Ints | None = None) -> Any:
     """pyfive does not inflate the references to strings, so they are looked up here."""
     from pyfive.misc_low_level import GlobalHeap
 
@@ -175,10 +187,11 @@ def _strings(node: Any, stream: _Metered) -> Any:
             is_packed = node.compression and not skipped
             parts.append(zlib.decompressobj().decompress(part, size) if is_packed else part)
         references = np.frombuffer(b"".join(parts), REFERENCE, length)
+    references = references if rows is None else references[rows]
     limits.enforce(int(references["length"].sum(dtype=np.int64)), limits.BYTES, "bytes", EXPORT)
     heap = cache(lambda address: GlobalHeap(stream, address).objects)
-    texts = np.empty(length, object)
-    for part in progress.chunks(length, 50_000, "Reading names"):
+    texts = np.empty(len(references), object)
+    for part in progress.chunks(len(references), 50_000, "Reading names"):
         found = references[part].tolist()
         texts[part] = [heap(at)[index][:size].decode() if size else "" for size, at, index in found]
     return texts

@@ -10,7 +10,7 @@ import numpy as np
 from ...codebook import Ints
 from ...errors import InputError
 from ...wording import listed, quoted
-from ..columns import Column, Columns
+from ..columns import Column, Columns, sampled
 from ..labeling import SAMPLE
 from ..payloads import Held, Request
 from ..rows import Rows
@@ -77,7 +77,10 @@ def _lists(lists: list[Any], names: Values | None) -> Rows:
 def _fields(records: Sequence[Any], prefix: str = "", depth: int = 0) -> list[Column]:
     """A column for each key. A nested field is named by its path, as in "params.k"."""
     columns = []
-    for key in dict.fromkeys(chain.from_iterable(records)):
+    keys = dict.fromkeys(chain.from_iterable(records[at] for at in sampled(len(records)).tolist()))
+    if set(map(len, records)) != {len(keys)}:
+        keys = dict.fromkeys(chain.from_iterable(records))
+    for key in keys:
         first = next((each[key] for each in records if each.get(key) is not None), None)
         if not isinstance(first, Mapping):
             columns.append(Column(f"{prefix}{key}", len(records), partial(_field, records, key)))

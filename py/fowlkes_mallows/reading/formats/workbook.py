@@ -37,7 +37,10 @@ def read(file: File, request: Request) -> Rows:
     sheet = request.options.given("sheet", scope)
     if len(book.sheets) == 1:
         return book.rows(sheet or book.sheets[0])
-    choices = {name: shown(name) + " (hidden)" * (name not in book.visible) for name in book.sheets}
+    choices = {
+        name: shown(name) + (" (hidden)" if name not in book.visible else "")
+        for name in book.sheets
+    }
     if sheet is None:
         sheet, *others = book.tables()
         if others:

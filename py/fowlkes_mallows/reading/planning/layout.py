@@ -100,20 +100,17 @@ def shared_with(names: list[str], other: Rows | Columns) -> float:
         places = [other.members]
     else:
         places = [each.labels for each in other if each.sample.distinct_share > MOSTLY_DISTINCT]
-    found = (sum(place.find(name) is not None for name in probes) for place in places)
-    return max(found, default=0) / max(len(probes), 1)
+    return max((place.share_of(probes) for place in places), default=0)
 
 
 def _lists_members(rows: Rows, top: Rows, other: Rows | Columns, has_header: bool) -> bool:
-    if (
-        top.members.distinct_share < MOSTLY_DISTINCT
-        or rows.members.distinct_share < MOSTLY_DISTINCT
-    ):
+    is_table = has_header and (top.width < 3 or top.widths[1:].min() == top.width)
+    if (is_table and not rows.names) or top.members.distinct_share < MOSTLY_DISTINCT:
+        return False
+    if rows.members.distinct_share < MOSTLY_DISTINCT:
         return False
     if rows.names:
         return True
-    if has_header and (top.width < 3 or top.widths[1:].min() == top.width):
-        return False
     if rows.filled.ragged and (rows.ragged or rows.width > 2):
         return True
     # An even grid could be ids and labels. Beside a table of ids, two columns are matching pairs.

@@ -79,8 +79,7 @@ def _first_two(each: Input) -> tuple[Column, Column]:
 
 
 def _share_in(column: Column, ids: Labeling) -> float:
-    probes = column.sample.sample[:PROBES]
-    return sum(ids.find(name) is not None for name in probes) / max(len(probes), 1)
+    return ids.share_of(column.sample.sample[:PROBES])
 
 
 def _id_columns(table: Columns, other: Columns) -> tuple[Column, Column] | None:

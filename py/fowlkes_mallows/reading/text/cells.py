@@ -86,7 +86,7 @@ class Cells:
     def blank(self) -> Mask:
         """Which cells hold nothing. Only those that start with a space or a quote are unwrapped."""
         blank: Mask = self.lengths == 0
-        if self.data:
+        if self.data and self._may_hold(b" \t\r" + self.dialect.quotes):
             maybe = np.flatnonzero(self.first_bytes() <= ord("'"))
             second = self.octets.take(self.before[maybe] + 2, mode="clip")
             maybe = maybe[(second <= ord("'")) | (self[maybe].lengths == 1)]

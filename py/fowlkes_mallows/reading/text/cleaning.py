@@ -20,6 +20,7 @@ MISSING_WORDS = [word for word in MISSING if not word.startswith("Err:")]
 # A name made only of these needs no cleaning.
 PLAIN_BYTES = bytes(set(range(256)) - set(ODD_BYTES + NUMBER_MARKS + MISSING_MARKS + b" `"))
 NUMBER_STARTS = byte_set(b"-0123456789")
+WHOLE_ENDS = byte_set(b"0.L")
 MISSING_STARTS = byte_set(bytes(ord(word[0]) for word in MISSING_WORDS))
 MISSING_ENDS = byte_set(bytes(ord(word[-1]) for word in MISSING_WORDS))
 # Spaces of other widths become plain ones, and marks with no width go.
@@ -122,7 +123,11 @@ def _needs_a_look(names: Cells, telling: bytes) -> Mask:
     if telling.translate(None, NUMBER_MARKS + MISSING_MARKS + b" `"):
         suspect |= _holding(names, ODD_BYTES)
     if any(mark in telling for mark in NUMBER_MARKS):
-        suspect |= _holding(names, NUMBER_MARKS) & NUMBER_STARTS[names.first_bytes()]
+        # A fraction such as 0.25 stays as it is. 1.0, 1., 1L and 1.5e+01 are whole numbers.
+        may_be_whole = WHOLE_ENDS[names.last_bytes()]
+        if b"+" in telling:
+            may_be_whole |= _holding(names, b"+")
+        suspect |= may_be_whole & _holding(names, NUMBER_MARKS) & NUMBER_STARTS[names.first_bytes()]
     if any(mark in telling for mark in MISSING_MARKS):
         suspect |= MISSING_STARTS[names.first_bytes()] & MISSING_ENDS[names.last_bytes()]
     if b":" in telling and b"Err:" in names.data:

@@ -59,6 +59,12 @@ def _pad(keys: Words, lengths: Ints) -> None:
 def _gather(data: bytes, starts: Ints, width: int, word: np.dtype[np.unsignedinteger]) -> Words:
     """The `width` bytes from each start on, as rows of words."""
     low, high, span = int(starts.min()), int(starts.max()), max(width, 4)
+    if high + span > len(data) > low + 2 * span:
+        # Only the end is copied to be padded, however far apart the starts are.
+        is_last = starts + span > len(data)
+        keys: Words = _gather(data, np.where(is_last, low, starts), width, word)
+        keys[is_last] = _gather(data, starts[is_last], width, word)
+        return keys
     starts = starts - low
     if high + span > len(data):
         data, low, high = data[low:].ljust(high - low + span), 0, high - low
@@ -66,7 +72,5 @@ def _gather(data: bytes, starts: Ints, width: int, word: np.dtype[np.unsignedint
     if span == 4 and high - low < 8 * len(starts):
         # In WebAssembly, aligned four-byte items are gathered four times as fast as any other.
         windows = windows.copy()
-    keys: Words = (
-        windows[starts].astype(word, copy=False) if span == 4 else windows[starts].view(word)
-    )
+    keys = windows[starts].astype(word, copy=False) if span == 4 else windows[starts].view(word)
     return keys.reshape(len(starts), -1)

@@ -18,7 +18,7 @@ MISSING = frozenset(
 ELLIPSES = ("...", "..", "…", "⋮", "⋱")
 NUMBER = re.compile(r"[-+−]?(?:[0-9]+(?:[.,][0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?\Z")
 # As in 1,234,567, with one of the marks that group digits.
-GROUPED = re.compile(r"[0-9]{1,3}([,_' \xa0\u202f])[0-9]{3}(?:\1[0-9]{3})*")
+GROUPED = r"[0-9]{1,3}([,_' \xa0\u202f])[0-9]{3}(?:\1[0-9]{3})*"
 DECIMAL = re.compile(r"(-?)(0|[1-9][0-9]*)(?:\.([0-9]*))?(?:[eE]([-+][0-9]{1,3}))?\Z")
 
 
@@ -54,7 +54,7 @@ def plain_integer(text: str) -> str:
 def parse_count(text: str) -> int | None:
     """A whole number from 0 up, which may have its thousands grouped."""
     if not text.isdigit():
-        text = re.sub(r"\D", "", text) if GROUPED.fullmatch(text) else plain_integer(text)
+        text = re.sub(r"\D", "", text) if re.fullmatch(GROUPED, text) else plain_integer(text)
     if not (text.isascii() and text.isdigit()):
         return None
     limits.enforce(len(text), limits.DIGITS, "digits in a count", "Check for a lost separator.")
