@@ -38,7 +38,7 @@ def build() -> None:
         "Compiling the calculator",
         _compile_and_score,
     )
-    everything = python + files("index.html", "static/**/*", "py/pagebuild/licences/*")
+    everything = python + files("index.html", "static/**/*", "py/pagebuild/licences/**/*")
     unless_current(PAGE, everything, "Assembling the page", _assemble)
     page = PAGE.read_bytes()
     print(

@@ -18,7 +18,7 @@ UNUSED_PACKAGE_FILES = re.compile(
 )
 
 # Modules that are imported at start-up for the sake of features that the page does not use.
-# docs/architecture.md has the time that each saves.
+# docs/performance.md has the time that each saves.
 STAND_INS = {
     "_colorize.py": """
 class Plain:
@@ -45,8 +45,6 @@ def __getattr__(name):
     if name == "LinAlgError": return import_module("numpy.linalg._linalg").LinAlgError
     return lambda *a, **k: getattr(import_module("numpy.linalg._linalg"), name)(*a, **k)
 """,
-    "numpy/_core/_add_newdocs.py": "",
-    "numpy/_core/_add_newdocs_scalars.py": "",
 }
 
 # Start-up makes no garbage worth looking for. The worker turns collection on afterwards.

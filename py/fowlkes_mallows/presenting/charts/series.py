@@ -13,13 +13,14 @@ from .marks import Chart, Entry, Scale, dot, key, line, lines, rect, text
 Choose = Callable[[str], dict[str, object]]
 
 TICKS = (0, 0.25, 0.5, 0.75, 1)
+BOLDER = 1.1
 LINEAR_UP_TO, MOST_DOTS, PLOT_HEIGHT = 60, 64, 210
 
 
 def columns_chart(columns: Sequence[tuple[str, PairCounts]], chosen: str, width: float) -> Chart:
     """One line a column, so that long names stay level."""
     names = [wrap(name, min(0.4 * width, 260)) for name, _ in columns]
-    x, y = Scale((0, 1), (widest(names) + 12, width - 14)), 20.0
+    x, y = Scale((0, 1), (BOLDER * widest(names) + 12, width - 14)), 20.0
     marks: list[Child] = []
     for rows, (name, pairs) in zip(names, columns, strict=True):
         middle, y = y + (LINE * len(rows) + 8) / 2, y + LINE * len(rows) + 8

@@ -70,7 +70,7 @@ def _verdict(scene: Scene, comparison: Comparison) -> Children:
     return (
         said,
         " ",
-        sentences.beats_chance(comparison, task.result())
+        h("span.whole", sentences.beats_chance(comparison, task.result()))
         if scene.is_done(task)
         else parts.pending(),
     )

@@ -10,8 +10,8 @@ from ..markup import Child, Children, Node, h
 
 # Table text is this much larger than that of charts. Cells have padding.
 LARGER, PADDING = 1.17, 16
-# Longer headings wrap. A block is no wider than a printed page, nor narrower than a phone scrolls.
-LONGEST_HEADING, PAPER, NARROWEST = 150, 820, 520
+# Longer headings wrap. A block is no wider than a printed page, nor narrower than a phone.
+LONGEST_HEADING, PAPER, NARROWEST = 150, 820, 300
 
 
 def _widths(sheet: Worksheet) -> list[float]:
