@@ -63,4 +63,5 @@ def test_links_lead_somewhere(page):
         target = PAGES[page].parent / file
         assert target.exists()
         if anchor:
-            assert f"## {anchor.replace('-', ' ')}\n" in target.read_text("utf-8").lower()
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8").lower())
+            assert anchor in [each.replace(" ", "-") for each in headings]

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from .codebook import factorize
 from .errors import InputError
-from .scoring.table import Partition, tabulate
+from .scoring.table import Partition, count_pairs
 
 UNSIGNED = {size: np.dtype(f"u{size}") for size in (1, 2, 4, 8)}
 
@@ -25,7 +25,7 @@ def fowlkes_mallows_score(labels_true: Iterable[Any], labels_pred: Iterable[Any]
             "Found input variables with inconsistent numbers of samples: "
             f"[{len(reference)}, {len(predicted)}]"
         )
-    return tabulate(_partition(reference), _partition(predicted)).pairs.fmi
+    return count_pairs(_partition(reference), _partition(predicted)).fmi
 
 
 def _array(labels: Iterable[Any], name: str) -> NDArray[Any]:
@@ -41,7 +41,8 @@ def _array(labels: Iterable[Any], name: str) -> NDArray[Any]:
 def _partition(labels: NDArray[Any]) -> Partition:
     if labels.dtype.kind == "i" and len(labels):
         # Small integers are their own codes. Seen as unsigned, a negative one is huge.
-        low, high = 0, int(np.maximum.reduce(labels.view(UNSIGNED[labels.itemsize])))
+        unsigned = labels.view(UNSIGNED[labels.itemsize])
+        low, high = 0, unsigned.item(unsigned.argmax())  # far quicker than max() on a few items
         if high >> (8 * labels.itemsize - 1) or not labels.dtype.isnative:
             low, high = int(labels.min()), int(labels.max())
         if high - low <= 2 * len(labels) and high < 2**31 and low > -(2**31):

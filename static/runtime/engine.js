@@ -145,7 +145,10 @@ export class Engine {
   complete() {
     this.#completed ??= latePackages().then(
       (packages) => this.#worker?.postMessage({ packages }),
-      (error) => this.stop(error),
+      (error) => {
+        this.stop(error);
+        throw error;
+      },
     );
     return this.#completed;
   }

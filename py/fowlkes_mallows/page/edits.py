@@ -60,7 +60,7 @@ def move(session: Session, side: int, item: int, cluster: str) -> Action:
     if isinstance(cells, Cells) and isinstance(text, Text) and cells.data is text.data:
         spelled = cells[like : like + 1].raw()[0].strip()
         if cluster == "new":
-            quote = spelled[:1] * (spelled[:1] in b"\"'")
+            quote = spelled[:1] if spelled[:1] in b"\"'" else b""
             spelled = quote + name.encode() + quote
         start, end = int(cells.before[item]) + 1, int(cells.after[item])
         old = cells.data[start:end]

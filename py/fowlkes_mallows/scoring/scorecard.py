@@ -37,10 +37,6 @@ class Scorecard:
             else needs == "pairs" or self.pairs.tn is not None
         )
 
-    def is_ready(self, key: str) -> bool:
-        slow = SCORES[key].slow
-        return not slow or not self.has(key) or self.task(slow).done
-
     def score(self, key: str) -> float | None:
         if key not in self._values:
             score = SCORES[key]

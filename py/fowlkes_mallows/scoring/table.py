@@ -79,11 +79,7 @@ class Table(Remembering):
 
     @cached_property
     def pairs(self) -> PairCounts:
-        tallies = self.cell_tally, self.row_tally, self.column_tally
-        both, reference, predicted = (
-            sum(times * pairs_among(size) for size, times in each) for each in tallies
-        )
-        return PairCounts.from_totals(both, reference, predicted, self.n)
+        return _pair_counts(self.counts, self.row_sizes, self.column_sizes, self.n)
 
     @property
     def clusters(self) -> tuple[int, int]:
@@ -97,6 +93,15 @@ class Table(Remembering):
 def pairs_among(size: Any) -> Any:
     """C(size, 2), for one integer or for an array of counts."""
     return size * (size - 1) // 2
+
+
+def _pair_counts(cells: Counts, rows: Counts, columns: Counts, n: int) -> PairCounts:
+    exact = np.int64 if n < MACHINE_TOTAL else object
+    within = []
+    for sizes in (cells, rows, columns):
+        wide = sizes.astype(exact, copy=False)
+        within.append(int(wide.dot(wide - 1)) // 2)
+    return PairCounts.from_totals(within[0], within[1], within[2], n)
 
 
 def summable(values: Counts, repeats: Ints) -> Counts:
@@ -128,8 +133,8 @@ def tabulate(reference: Partition, predicted: Partition, weights: Counts | None 
     shape = reference.size, predicted.size
     if weights is not None:
         cells = _weighted_cells(reference, predicted, weights)
-    elif shape[0] * shape[1] <= 4 * len(reference.codes) + 1024:
-        cells = _dense_cells(reference.codes, predicted.codes, shape)
+    elif _fits_a_grid(reference, predicted):
+        cells = _filled_cells(_grid(reference, predicted))
     else:
         cells = _sparse_cells(reference.codes, predicted.codes, shape)
     table = Table(*cells, shape)
@@ -137,18 +142,38 @@ def tabulate(reference: Partition, predicted: Partition, weights: Counts | None 
     return table
 
 
-def _dense_cells(rows: Ints, columns: Ints, shape: tuple[int, int]) -> tuple[Ints, Ints, Counts]:
-    counts: Ints = np.zeros(shape[0] * shape[1], np.int32 if len(rows) < 2**31 else np.int64)
+def count_pairs(reference: Partition, predicted: Partition) -> PairCounts:
+    """The pairs alone, for which the cells of a grid need not be listed."""
+    if not _fits_a_grid(reference, predicted):
+        return tabulate(reference, predicted).pairs
+    grid = _grid(reference, predicted)
+    rows, columns = np.add.reduce(grid, 1, grid.dtype), np.add.reduce(grid, 0, grid.dtype)
+    return _pair_counts(grid.compress(grid.ravel() > 1), rows, columns, len(reference.codes))
+
+
+def _fits_a_grid(reference: Partition, predicted: Partition) -> bool:
+    return reference.size * predicted.size <= 4 * len(reference.codes) + 1024
+
+
+def _grid(reference: Partition, predicted: Partition) -> Ints:
+    """The whole table, with its empty cells."""
+    (rows, height), (columns, width) = reference, predicted
+    counts: Ints = np.zeros(height * width, np.int32 if len(rows) < 2**31 else np.int64)
     for start in range(0, len(rows), BLOCK):
-        cells = np.multiply(rows[start : start + BLOCK], shape[1], dtype=np.intp)
+        cells = np.multiply(rows[start : start + BLOCK], width, dtype=np.intp)
         cells += columns[start : start + BLOCK]
         if BINCOUNT_IS_QUICKER and len(counts) <= BLOCK:
             counts += np.bincount(cells, minlength=len(counts))
         else:
             np.add.at(counts, cells, counts.dtype.type(1))  # slow with a 1 of any other type
+    return counts.reshape(height, width)
+
+
+def _filled_cells(grid: Ints) -> tuple[Ints, Ints, Counts]:
+    counts, width = grid.ravel(), grid.shape[1]
     filled = np.flatnonzero(counts != 0)
-    row_of = filled // max(shape[1], 1)
-    return row_of, filled - row_of * shape[1], counts[filled].astype(np.int64, copy=False)
+    row_of = filled // max(width, 1)
+    return row_of, filled - row_of * width, counts[filled].astype(np.int64, copy=False)
 
 
 def _sparse_cells(rows: Ints, columns: Ints, shape: tuple[int, int]) -> tuple[Ints, Ints, Counts]:

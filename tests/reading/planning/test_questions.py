@@ -132,3 +132,14 @@ def test_a_join_across_encodings(write, encoding):
         assert compare(*inputs).pairs == COUNTS
     except AmbiguousInput:
         assert COUNTS in offered(*inputs)
+
+
+def test_a_file_that_lost_its_labels_is_not_scored_as_singletons():
+    with pytest.raises(InputError, match="other input's ids, and no labels"):
+        compare(csv(id=IDS, truth=A), csv(id=IDS[::-1]))
+    assert compare(csv(id=range(60), truth=A), csv(cluster=range(60))).pairs.tp == 0
+
+
+def test_an_empty_column_is_named_as_the_cause():
+    with pytest.raises(InputError, match="“truth” is empty"):
+        compare(csv(id=IDS, truth=[None] * 60, cluster=B))

@@ -21,7 +21,7 @@ def _order(scene: Scene) -> list[str]:
     order = scene.options.get("sort")
     key = order.lstrip("-")
     by = key if key in ("likeness", "name", "clusters") else key and title_of(key)
-    return [f"Ordered by {by}{', descending' * order.startswith('-')}."] if by else []
+    return [f"Ordered by {by}{', descending' if order.startswith('-') else ''}."] if by else []
 
 
 def flow(scene: Scene) -> str:

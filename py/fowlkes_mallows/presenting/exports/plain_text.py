@@ -52,7 +52,7 @@ def _pair(scene: Scene) -> list[Block]:
     )
     head = {
         "Compared": f"{scene.subject()} {sizes or ''}",
-        "FMI": f"{pairs.fmi!r}{'  (verified by recount)' * bool(comparison.checks)}",
+        "FMI": repr(pairs.fmi) + ("  (verified by recount)" if comparison.checks else ""),
         "Pairs": "   ".join(
             f"{kind.upper()} {n:,}" for kind, n in pairs._asdict().items() if n is not None
         ),

@@ -26,7 +26,7 @@ def page(scene: Scene) -> str:
         h("meta", charset="utf-8"),
         h("meta", http_equiv="Content-Security-Policy", content=POLICY),
         h("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        h("title", "Two clusterings compared"),
+        h("title", "Clusterings compared"),
     )
     colours = f".{ROOT}, body {{ {_read('dark.css', True)} }}"
     dark = f"@media screen and (prefers-color-scheme: dark) {{ {colours} }}"
@@ -54,8 +54,9 @@ def _styles() -> str:
 
     def scoped(match: re.Match[str]) -> str:
         selectors = re.split(r",(?![^(]*\))", match[2])
+        # Said three times, the class outweighs a notebook's rules for tables.
         own = (
-            f".{ROOT}" if each.strip() == ":root" else f".{ROOT}.{ROOT} {each.strip()}"
+            f".{ROOT}" if each.strip() == ":root" else f".{ROOT}.{ROOT}.{ROOT} {each.strip()}"
             for each in selectors
         )
         return f"{match[1]}{','.join(own)}{{"

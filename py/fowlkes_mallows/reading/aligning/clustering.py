@@ -18,8 +18,8 @@ OUTCOMES = {
     "cluster": "They are scored as one cluster.",
     "singletons": "Each is scored as a cluster of its own.",
 }
-# In place of a row: the item is a blank at the end of a list, or this input does not have it.
-BLANK, ABSENT = -1, -2
+# In place of a row, where this input does not have the item. -1 is a blank at the end of a list.
+ABSENT = -2
 
 
 class Special(NamedTuple):

@@ -107,7 +107,7 @@ def scrutinize(labels: Labeling, scope: str, options: Options, findings: Finding
         findings.notice(
             f"Some {scope} labels differ only in letter case, spacing, a full stop or how a number "
             "is written, and are kept apart: "
-            f"{'; '.join(groups)}{'; and more' * (len(alike) > 3)}.",
+            f"{'; '.join(groups)}{'; and more' if len(alike) > 3 else ''}.",
             findings.offer("alike", "apart"),
             doubtful=True,
         )

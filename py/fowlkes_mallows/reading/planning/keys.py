@@ -40,6 +40,7 @@ def choose_pairing(inputs: Two, options: Options, findings: Findings) -> Pairing
             else _best_pair(inputs, candidates, options)
         )
     elif any(candidates):
+        _check_has_labels(inputs, candidates, options)
         pair = _against_positions(inputs, candidates)
     if pair is None:
         _tell_by_position(inputs, candidates, findings)
@@ -248,6 +249,25 @@ def _order_doubt(inputs: Two, pair: Pair) -> Doubt:
 
 def _by_position(inputs: Two) -> Rival:
     return Rival("Pair the rows in the order given.", {f"{inputs[1].scope}-id-column": NO_COLUMN})
+
+
+def _check_has_labels(inputs: Two, candidates: list[list[Column]], options: Options) -> None:
+    """A lone column of the other input's ids would be scored as singletons."""
+    at = int(not candidates[0])
+    bare, column = inputs[1 - at], inputs[1 - at].table.columns[0]
+    if bare.table.width > 1 or options.given("column", bare.scope):
+        return
+    # A program may well number its singletons as the other input numbers its items.
+    may_be_ids = is_id_name(column.heading) or column.sample.integers is None
+    if (
+        may_be_ids
+        and kind(column) is Kind.UNIQUE
+        and _shared((candidates[at][0], column)) >= LARGELY
+    ):
+        raise InputError(
+            f"The {bare.scope} input holds the other input's ids, and no labels. "
+            "Add a column with each item's cluster."
+        )
 
 
 def _against_positions(inputs: Two, candidates: list[list[Column]]) -> Pair | None:

@@ -99,8 +99,10 @@ def _pool(table: Columns, free: list[Column], given: list[Column | None]) -> lis
     if len(pool) < 2 and len(free) == 2 and (any(given) or _may_be_any_labels(table, free)):
         pool = free
     if len(pool) < 2 and not (given[0] and given[0] is given[1]):
+        empty = [each for each in free if each.heading and kind(each) is Kind.EMPTY]
+        cause = f", because the column {quoted(empty[0].name)} is empty" if empty else ""
         raise Incomplete(
-            "This holds only one clustering. Add the predicted labels, "
+            f"This holds only one clustering{cause}. Add the predicted labels, "
             "or one table with both columns."
         )
     return pool
