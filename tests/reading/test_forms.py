@@ -169,3 +169,16 @@ def test_only_whole_numbers_lose_their_point_zero():
     twins = ["12.0", "120.0", "0.0", "-12.0"]
     report = compare("\n".join(apart + twins), "x\n" * 15, header=False, fractions="labels")
     assert report.clusters == (len(apart), 1) and report.pairs.tp == len(twins)
+
+
+@pytest.mark.parametrize(
+    "inputs",
+    [
+        ["1. cat\n2. cat\n3. cat\n4. dog\n5. dog\n6. dog", "1) x\n2) x\n3) y\n4) y\n5) z\n6) z"],
+        ["1. cat\n2. cat\n3. cat\n4. dog\n5. dog\n6. dog", "x x y y z z"],
+        ["One: a, b, c\nTwo: d, e, f", "Group 1\n- b\n- a\n\nGroup 2\n- c\n- d\n## 3\n* e\n* f"],
+        ["Name  Mine  Theirs\nAnn  A  1\nBob  A  1\nCy  A  2\nDi  B  2\nEd  B  3\nFlo  B  3"],
+    ],
+)
+def test_lists_as_people_type_them(inputs):
+    assert compare(*inputs).pairs == (2, 1, 4, 8)

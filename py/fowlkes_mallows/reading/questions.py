@@ -21,6 +21,8 @@ MOST_TRIED = 12
 class Rival(NamedTuple):
     says: str
     flags: Flags
+    # Such a reading may be offered, but is not taken just because all others are refused.
+    needs_consent: bool = False
 
 
 class Doubt(Exception):
@@ -72,9 +74,12 @@ def settle(attempt: Attempt[T], options: Options, findings: Findings) -> T:
     for outcome in outcomes:
         if outcome.result is not None:
             distinct.setdefault(outcome.result.counts, (outcome, outcome.result))
-    if not distinct:
-        findings.absorb(outcomes[0].findings)
-        raise outcomes[0].refusal or InputError(doubt.question)
+    if all(each.rival.needs_consent for each in outcomes if each.result is not None):
+        for outcome in outcomes:
+            if outcome.refusal:
+                findings.absorb(outcome.findings)
+                raise outcome.refusal
+        raise InputError(doubt.question)
     rivals = list(distinct.values())[:MOST_READINGS]
     if len(rivals) == 1:
         findings.absorb(rivals[0][0].findings)
@@ -94,7 +99,13 @@ def _outcomes(
     attempt: Attempt[T], options: Options, doubt: Doubt, so_far: Rival
 ) -> Iterator[_Outcome[T]]:
     for rival in doubt.rivals:
-        path = Rival(f"{so_far.says} {rival.says}".strip(), {**so_far.flags, **rival.flags})
+        if any(so_far.flags.get(flag, value) != value for flag, value in rival.flags.items()):
+            continue  # it would take back an earlier answer
+        path = Rival(
+            f"{so_far.says} {rival.says}".strip(),
+            {**so_far.flags, **rival.flags},
+            so_far.needs_consent or rival.needs_consent,
+        )
         findings = Findings()
         try:
             yield _Outcome(path, doubt, findings, attempt(options.updated(path.flags), findings))

@@ -75,6 +75,26 @@ def test_h5ad(name):
     )
 
 
+@pytest.mark.parametrize("length", [4, 12, 20])
+def test_h5ad_whose_names_fill_heaps_to_within_a_few_bytes(tmp_path, length):
+    labels = [at % 7 for at in range(700)], [at % 5 for at in range(700)]
+    with h5py.File(tmp_path / "cells.h5ad", "w") as file:
+        obs = file.create_group("obs")
+        obs.attrs.update({"note": "x" * length, "_index": "_index", "column-order": ["a", "b"]})
+        obs["_index"] = [f"cell{at}" for at in range(700)]
+        obs["a"], obs["b"] = labels
+    assert compare(tmp_path / "cells.h5ad").pairs == counts_of(*labels)
+
+
+def test_a_boolean_in_h5ad_is_a_flag_and_no_prediction(tmp_path):
+    path = shutil.copy(WRITTEN / "current.h5ad", tmp_path / "cells.h5ad")
+    with h5py.File(path, "a") as file:
+        obs = file["obs"]
+        obs["predicted_doublet"] = np.random.default_rng(0).random(60) < 0.2
+        obs.attrs["column-order"] = ["predicted_doublet", *obs.attrs["column-order"]]
+    assert compare(path).pairs == COUNTS
+
+
 def test_the_matrix_of_a_huge_h5ad_is_never_read(tmp_path):
     path = shutil.copy(WRITTEN / "current.h5ad", tmp_path / "huge.h5ad")
     with h5py.File(path, "a") as file:

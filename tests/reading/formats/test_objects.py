@@ -137,3 +137,14 @@ def test_nested_fields():
         {"doc": {"gold": a}, "out": {"cluster": b}} for a, b in zip(BIG, PREDICTED, strict=True)
     ]
     assert compare(json.dumps(records)).pairs == COUNTS
+
+
+def test_labels_in_an_index_are_labels():
+    frame = pd.DataFrame({"truth": list("aaabbb"), "pred": list("xxyyzz")})
+    assert compare(frame.set_index("truth")).pairs == (2, 1, 4, 8)
+    assert compare(frame.value_counts()).pairs == (2, 1, 4, 8)
+
+
+def test_a_lazy_frame_is_told_to_collect():
+    with pytest.raises(InputError, match=r"collect\(\)"):
+        compare(pl.LazyFrame({"truth": [1, 2], "pred": [1, 2]}))

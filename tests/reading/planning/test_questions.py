@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from fowlkes_mallows import AmbiguousInput, InputError, compare
+from fowlkes_mallows import AmbiguousInput, InputError, compare, compare_columns
 from ordinary import counts_of
 
 DRAW = np.random.default_rng(0)
@@ -143,3 +143,61 @@ def test_a_file_that_lost_its_labels_is_not_scored_as_singletons():
 def test_an_empty_column_is_named_as_the_cause():
     with pytest.raises(InputError, match="“truth” is empty"):
         compare(csv(id=IDS, truth=[None] * 60, cluster=B))
+
+
+@pytest.mark.parametrize("flag", ["predicted_doublet", "is_reference", "is_cluster_center"])
+def test_a_flag_gives_way_to_the_clusterings(flag):
+    flags = {flag: SITE == "north"}
+    assert compare(csv(**flags, cell_type=A, leiden=B)).pairs == COUNTS
+    assert compare(csv(id=IDS, cell_type=A), csv(id=IDS, **flags, leiden=B)).pairs == COUNTS
+
+
+def test_two_flags_may_be_the_clusterings():
+    actual, predicted = A < 2, B < 2
+    table = csv(site=SITE, actual_spam=actual, predicted_spam=predicted)
+    assert compare(table).pairs == counts_of(actual, predicted)
+
+
+def test_the_closest_pair_is_always_on_offer():
+    related = {name: (A + DRAW.integers(0, 2, 60)) % 4 for name in ("w", "x1", "y1", "z")}
+    assert COUNTS in offered(csv(**related, cluster=A, cluster_id=B))
+
+
+@pytest.mark.parametrize("spelled", [str.upper, lambda id: id[:-2], lambda id: id[:-2] + ".1"])
+def test_a_third_file_with_other_ids_is_not_paired_by_position(spelled):
+    ids, backwards = [f"{each}-1" for each in IDS], slice(None, None, -1)
+    files = [
+        csv(id=ids, truth=A),
+        csv(backwards, id=ids, cluster=B),
+        csv(backwards, id=list(map(spelled, ids)), cluster=C),
+    ]
+    with pytest.raises(AmbiguousInput) as raised:
+        compare_columns(*files)
+    joined, by_position = (compare_columns(*files, **r.options) for r in raised.value.readings)
+    assert [each.pairs for _, each in joined.columns] == [COUNTS, counts_of(A, C)]
+    assert "paired by position" in repr(by_position)
+
+
+def test_two_lists_side_by_side_are_not_paired_by_row():
+    halves = {"id": IDS, "truth": A, "item": IDS[::-1], "pred": B[::-1]}
+    with pytest.raises(InputError, match="same ids in different orders"):
+        compare(csv(**halves))
+    assert compare(csv(**halves), reference_column="truth", predicted_column="pred").n == 60
+    assert compare(csv(**halves | {"item": IDS, "pred": B})).pairs == COUNTS
+
+
+@pytest.mark.parametrize("more", [{}, {"truth": [*A, *A]}])
+def test_stacked_clusterings_are_not_pooled(more):
+    stacked = csv(id=IDS * 2, method=["one"] * 60 + ["two"] * 60, cluster=[*B, *C], **more)
+    with pytest.raises(InputError, match="one below the other"):
+        compare(stacked)
+
+
+def test_repeated_measures_are_items_of_their_own():
+    table = csv(patient_id=IDS[:30] * 2, eye=["left"] * 30 + ["right"] * 30, truth=A, pred=B)
+    assert compare(table).pairs == COUNTS
+
+
+def test_a_crosstab_with_named_rows_needs_no_question():
+    names = np.array(["ant", "bee", "cat", "dog"])[A]
+    assert compare(pd.crosstab(pd.Series(names, name="truth"), B).to_csv()).pairs == COUNTS

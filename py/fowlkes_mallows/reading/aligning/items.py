@@ -51,6 +51,9 @@ class Items:
             self._tell(at, keys, joins[at], findings)
         names = dict.fromkeys(_key_name(key) for key in next(iter(keyed.values())))
         self.pairing = f"joined on {listed([name for name in names if name]) or 'their ids'}"
+        if bare := [each for at, each in enumerate(inputs) if at and at not in keyed]:
+            named = [quoted(each.source.stem or each.scope) for each in bare]
+            self.pairing += f", but {listed(named)} paired by position"
         length = inputs[0].table.length
         further = self._further_items(
             {at: (keyed[at][1], join.extra) for at, join in joins.items()}

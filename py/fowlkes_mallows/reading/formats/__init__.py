@@ -49,6 +49,7 @@ FORMATS = (
     Format("r_vector", Text),
     Format("bracketed", Text),
     Format("r_named_vector", Text),
+    Format("outline", Text),
     Format("captioned", Text),
     Format("tagged", Text),
     Format("delimited", Text, steered=True),

@@ -53,9 +53,28 @@ def _readable() -> AbstractContextManager[None]:
     return unless_damaged("h5ad file", f"Get a whole copy. Or: {EXPORT}")
 
 
-def read(file: File) -> Columns:
-    import pyfive  # seldom needed
+@cache
+def _pyfive() -> Any:
+    """pyfive, which is seldom needed, with a fault of 1.1 mended.
 
+    It reads past the end of a heap of strings that has 8 bytes to spare, as many have. Version 1.2
+    does not, but needs fsspec, which is of no use in the page.
+    """
+    import pyfive
+
+    original = pyfive.dataobjects.GlobalHeap
+
+    def padded(stream: Any, address: int) -> Any:
+        heap = original(stream, address)
+        heap.heap_data += bytes(REFERENCE.itemsize)  # an empty entry ends the heap
+        return heap
+
+    pyfive.dataobjects.GlobalHeap = padded
+    return pyfive
+
+
+def read(file: File) -> Columns:
+    pyfive = _pyfive()
     stream = _Metered(file)
     with _readable():
         _check_whole(file)
@@ -114,6 +133,8 @@ def _values(parent: Any, name: str, stream: _Metered) -> Values:
     node = parent[name]
     if hasattr(node, "shape"):
         data = _dataset(node, stream)
+        if "TRUE" in (node.dtype.metadata or {}).get("enum", ()):  # how h5py stores booleans
+            data = data.astype(bool)
         if "__categories" in parent and name in parent["__categories"]:  # AnnData 0.7
             return _categorical(data, _values(parent["__categories"], name, stream))
         return from_numpy(data)
@@ -175,8 +196,6 @@ def _contiguous(node: Any, kind: Any, stream: _Metered) -> Any:
 
 def _strings(node: Any, stream: _Metered, rows: Ints | None = None) -> Any:
     """pyfive does not inflate the references to strings, so they are looked up here."""
-    from pyfive.misc_low_level import GlobalHeap
-
     length = int(node.shape[0])
     if node.chunks is None:
         references = _contiguous(node, REFERENCE, stream)
@@ -189,7 +208,7 @@ def _strings(node: Any, stream: _Metered, rows: Ints | None = None) -> Any:
         references = np.frombuffer(b"".join(parts), REFERENCE, length)
     references = references if rows is None else references[rows]
     limits.enforce(int(references["length"].sum(dtype=np.int64)), limits.BYTES, "bytes", EXPORT)
-    heap = cache(lambda address: GlobalHeap(stream, address).objects)
+    heap = cache(lambda address: _pyfive().dataobjects.GlobalHeap(stream, address).objects)
     texts = np.empty(len(references), object)
     for part in progress.chunks(len(references), 50_000, "Reading names"):
         found = references[part].tolist()

@@ -27,7 +27,8 @@ def claims(_: Held) -> bool:
 
 def read(held: Held, request: Request) -> Rows | Columns:
     if not isinstance(held.value, Iterable):
-        raise InputError(f"A {type(held.value).__name__} holds no labels. Give a sequence of them.")
+        remedy = "Call collect() on it" if hasattr(held.value, "collect") else "Give a sequence"
+        raise InputError(f"A {type(held.value).__name__} holds no labels. {remedy}.")
     if not isinstance(held.value, Mapping | list):
         held.value = list(held.value)  # an iterator can be read only once
     if isinstance(held.value, list) and holds_tuple_labels(held.value, request):

@@ -8,6 +8,7 @@ import numpy as np
 from ...codebook import Ints
 from ..columns import Column, Columns
 from ..payloads import Held, Request
+from ..planning.names import CLEAR, role
 from ..values import Array, Values, from_list, from_numpy, text_of
 from .objects import NESTED, holds_tuple_labels
 
@@ -28,10 +29,16 @@ def read(held: Held, request: Request) -> Columns | Held:
 def frame_columns(given: Any) -> list[Column]:
     named = given.items() if given.ndim == 2 else [(getattr(given, "name", None), given)]
     columns = [Column(text_of(name), len(given), partial(_values, each)) for name, each in named]
-    if hasattr(given, "iloc"):
-        index = given.index.to_flat_index()
-        columns.insert(0, Column(text_of(index.name), len(given), partial(_values, index), "index"))
-    return columns
+    return [*_index_columns(given.index), *columns] if hasattr(given, "iloc") else columns
+
+
+def _index_columns(index: Any) -> list[Column]:
+    """An index holds ids, unless set_index or value_counts has put labels there."""
+    levels = [index.get_level_values(at) for at in range(index.nlevels)]
+    if all(abs(role(text_of(each.name))) >= CLEAR and not each.is_unique for each in levels):
+        return [Column(text_of(each.name), len(index), partial(_values, each)) for each in levels]
+    flat = index.to_flat_index()
+    return [Column(text_of(flat.name), len(index), partial(_values, flat), "index")]
 
 
 def _values(series: Any, rows: Ints | None) -> Values:

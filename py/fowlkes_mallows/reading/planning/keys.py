@@ -45,12 +45,19 @@ def choose_pairing(inputs: Two, options: Options, findings: Findings) -> Pairing
     if pair is None:
         _tell_by_position(inputs, candidates, findings)
         return Pairing()
-    first, second = (
-        Key(column, options.given("id-fix", each.scope) or "none")
-        for column, each in zip(pair, inputs, strict=True)
-    )
-    _check_losses(inputs, (first, second), options, findings)
-    return Pairing((first, second))
+    keys = _keys(inputs, pair, options)
+    _check_losses(inputs, keys, options, findings)
+    return Pairing(keys)
+
+
+def _keys(inputs: Two, pair: Pair, options: Options) -> tuple[Key, Key]:
+    """Among several files, the reference's ids are changed only for those that gain by it."""
+    fixes = [options.given("id-fix", each.scope) or "none" for each in inputs]
+    fixed = Key(pair[0], fixes[0]), Key(pair[1], fixes[1])
+    if fixes[0] == "none" or fixes[1] != "none":
+        return fixed
+    written = Key(pair[0]), Key(pair[1])
+    return fixed if by_id(*written).matched < by_id(*fixed).matched else written
 
 
 def id_candidates(table: Columns, taken: list[Column | None]) -> list[Column]:
@@ -61,7 +68,7 @@ def id_candidates(table: Columns, taken: list[Column | None]) -> list[Column]:
     if len(free) < 2 and not any(taken):
         return []
     found = [each for each in free if _could_be_ids(each, each is table.columns[0])]
-    return sorted(found, key=lambda each: (not _is_named_id(each), each.declared == "index"))
+    return sorted(found, key=lambda each: (not is_named_id(each), each.declared == "index"))
 
 
 def _could_be_ids(column: Column, is_first: bool) -> bool:
@@ -80,7 +87,7 @@ def _could_be_ids(column: Column, is_first: bool) -> bool:
     return sample.distinct_share > NEARLY_UNIQUE
 
 
-def _is_named_id(column: Column) -> bool:
+def is_named_id(column: Column) -> bool:
     is_named = is_id_name(column.heading) and not is_row_number_name(column.heading)
     return is_named or column.declared == "id"
 
@@ -132,7 +139,7 @@ def _shared(pair: Pair) -> float:
 
 def _is_meant_as_id(column: Column, table: Columns) -> bool:
     """As opposed to remarks or measurements, which may be all different too."""
-    if _is_named_id(column) or column.declared:
+    if is_named_id(column) or column.declared:
         return True
     words = [len(name.split()) for name in column.sample.sample[:20]]
     is_first = all(
@@ -171,7 +178,7 @@ def _best_pair(inputs: Two, candidates: list[list[Column]], options: Options) ->
 
 def _is_same_kind(pair: Pair) -> bool:
     are_numbers = [each.sample.integers is not None for each in pair]
-    return are_numbers[0] == are_numbers[1] or all(map(_is_named_id, pair))
+    return are_numbers[0] == are_numbers[1] or all(map(is_named_id, pair))
 
 
 def _is_same_order(pair: Pair) -> bool:
@@ -248,7 +255,9 @@ def _order_doubt(inputs: Two, pair: Pair) -> Doubt:
 
 
 def _by_position(inputs: Two) -> Rival:
-    return Rival("Pair the rows in the order given.", {f"{inputs[1].scope}-id-column": NO_COLUMN})
+    scope = inputs[1].scope
+    rows = f"the rows of {quoted(inputs[1].source.name)}" if inputs[1].source.name else "the rows"
+    return Rival(f"Pair {rows} in the order given.", {f"{scope}-id-column": NO_COLUMN})
 
 
 def _check_has_labels(inputs: Two, candidates: list[list[Column]], options: Options) -> None:
@@ -321,7 +330,7 @@ def _tell_by_position(inputs: Two, candidates: list[list[Column]], findings: Fin
 def _check_losses(inputs: Two, keys: tuple[Key, Key], options: Options, findings: Findings) -> None:
     """A join that loses items is in doubt, if that has a cause or loses most of them."""
     join, lengths = by_id(*keys), [each.table.length for each in inputs]
-    fixes = [options.given("id-fix", each.scope) for each in inputs]
+    is_settled = options.given("id-fix", inputs[1].scope) or keys[0].fix != "none"
     for each, key in zip(inputs, keys, strict=True):
         if key.fix != "none":
             flag = findings.offer("id-fix", key.fix, each.scope)
@@ -332,16 +341,17 @@ def _check_losses(inputs: Two, keys: tuple[Key, Key], options: Options, findings
     is_whole = all(each.table.form not in ("clusters", "matches") for each in inputs)
     are_numbers = all(key.column.sample.integers is not None for key in keys)
     by_position = (
-        [_by_position(inputs)]
+        [_by_position(inputs)._replace(needs_consent=True)]
         if lengths[0] == lengths[1] and is_whole and (are_numbers or not join.matched)
         else []
     )
-    if not any(fixes) and (causes := list(find_causes(inputs, keys))):
+    if not is_settled and (causes := list(find_causes(inputs, keys))):
         as_written = Rival(
             "Take the ids as they are written.", {f"{inputs[1].scope}-id-fix": "none"}
         )
+        few = f"Only {join.matched:,}" if join.matched else "None"
         raise Doubt(
-            f"Only {join.matched:,} of {counted(min(lengths), 'id')} match as they are written. "
+            f"{few} of {counted(min(lengths), 'id')} match as they are written. "
             "Which items belong together?",
             [*causes[:2], as_written, *by_position],
         )

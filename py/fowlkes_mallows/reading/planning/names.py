@@ -10,7 +10,8 @@ ROLE_WORDS = {
     word: strength
     for strength, words in {
         CERTAIN: "true truth groundtruth gt gold reference ref actual expected ytrue",
-        CLEAR: "target class classes species celltype annotation diagnosis category subtype",
+        CLEAR: "target class classes species celltype annotation annotations diagnosis "
+        "category subtype",
         FAINT: "label labels type y",
         -CLEAR: "cluster clusters clustering community partition assignment assigned membership "
         "kmeans kmedoids pam dbscan hdbscan optics gmm mclust ward agglomerative hclust birch "
@@ -39,6 +40,11 @@ FEATURE_WORDS = {
     *("sex", "gender", "batch", "site", "donor", "phase", "lane", "plate", "replicate", "sample"),
     *("city", "country", "state", "region", "year", "month", "date", "day", "source", "split"),
     *("fold", "condition", "treatment", "ident", "status", "name", "notes", "comment", "patient"),
+}
+# What tells the clusterings of a long table apart.
+METHOD_WORDS = {
+    *("method", "algorithm", "algo", "model", "run", "seed", "resolution", "version", "tool"),
+    *("annotator", "rater", "variable"),
 }
 COUNT_NAMES = {
     *("count", "counts", "count(*)", "count(1)", "count_star()", "n", "cnt", "len", "size"),
@@ -85,6 +91,19 @@ def is_measurement_name(name: str) -> bool:
 
 def is_feature_name(name: str) -> bool:
     return not role(name) and not FEATURE_WORDS.isdisjoint(_words(name))
+
+
+def is_method_name(name: str) -> bool:
+    return not METHOD_WORDS.isdisjoint(_words(name)[-1:])
+
+
+def is_about_something_else(name: str) -> bool:
+    """As "predicted_doublet" and "is_reference" are, and "y_pred" is not."""
+    return not ROLE_WORDS.keys() >= set(_words(name))
+
+
+def is_question_name(name: str) -> bool:
+    return _words(name)[:1] in (["is"], ["has"], ["in"])
 
 
 def is_count_name(name: str) -> bool:

@@ -11,10 +11,11 @@ from ..findings import Findings
 from ..questions import Doubt
 from . import roles, selection
 from .keys import id_candidates
-from .names import role
+from .names import is_method_name, role
 from .plan import Input, Pick, Plan
 from .profile import Kind, kind
 from .selection import Selection, given_column
+from .shapes import check_not_side_by_side, check_not_stacked
 from .weights import check_not_crosstab, choose_count
 
 # With any of these set, the user has said that the table lists items.
@@ -39,11 +40,21 @@ def plan_one_table(source: Input, options: Options, findings: Findings) -> Plan:
             check_unique(ids.labels)
         count = choose_count(table, free, options)
     free = [each for each in free if each is not count]
+    is_guessed = not (
+        count
+        or options.given("id-column", source.scope)
+        or all(options.given("column", side) for side in SIDES)
+    )
+    if is_guessed:
+        check_not_stacked(table, [each for each in table if is_method_name(each.heading)])
     try:
         chosen = _select(source, free, options)
     except Incomplete:
         _summarize(source, roles.clusterings(free, 1, _sampled) or free, findings)
         raise
+    if is_guessed and chosen.analysis == "pair":
+        check_not_stacked(table, [each for each in chosen.columns if not role(each.heading)])
+        check_not_side_by_side(table, chosen.columns)
     _check_guesses(source, chosen, options, findings)
     if options.given("id-column", source.scope) is None and count is None:
         ids = _names_of_items(table, chosen.columns)
@@ -79,6 +90,8 @@ def _select(source: Input, free: list[Column], options: Options) -> Selection:
                 return selection.all_pairs(None, None, every)
             if options.is_on("overview") and (odd := roles.odd_one_out(pool, _sampled)):
                 return selection.all_against(odd, None, every)
+            if options.is_on("overview") and roles.are_peers(pool, _sampled):
+                return selection.all_pairs(None, None, every)
             raise
         pool = [reference, settled] if settled else pool
     if analysis == "columns":
@@ -99,7 +112,7 @@ def _pool(table: Columns, free: list[Column], given: list[Column | None]) -> lis
     if len(pool) < 2 and len(free) == 2 and (any(given) or _may_be_any_labels(table, free)):
         pool = free
     if len(pool) < 2 and not (given[0] and given[0] is given[1]):
-        empty = [each for each in free if each.heading and kind(each) is Kind.EMPTY]
+        empty = [each for each in table.all if each.heading and kind(each) is Kind.EMPTY]
         cause = f", because the column {quoted(empty[0].name)} is empty" if empty else ""
         raise Incomplete(
             f"This holds only one clustering{cause}. Add the predicted labels, "

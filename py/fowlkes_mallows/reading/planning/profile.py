@@ -10,7 +10,14 @@ from ...scoring.pairs import adjusted_rand
 from ...scoring.table import Partition, tabulate
 from ..columns import Column, sampled
 from ..labeling import Labeling
-from .names import is_count_name, is_id_name, is_measurement_name, role
+from .names import (
+    is_about_something_else,
+    is_count_name,
+    is_id_name,
+    is_measurement_name,
+    is_question_name,
+    role,
+)
 
 # With more distinct values than this share, most items would be singletons.
 MOSTLY_DIFFERENT = 0.5
@@ -90,6 +97,15 @@ def counts_up(labels: Labeling, rows: Ints) -> bool:
         return False
     start = numbers[labels.codes[0]]
     return start in (0, 1) and np.array_equal(numbers[labels.codes], rows + start)
+
+
+def is_flag(column: Column) -> bool:
+    """Whether it answers yes or no about each item, as "predicted_doublet" does."""
+    if _distinct(column.sample) > 2 or not is_about_something_else(column.heading):
+        return False
+    answers = {name.lower() for name in column.sample.sample}
+    is_boolean = answers >= {"true", "false"} or answers >= {"yes", "no"}
+    return is_boolean or is_question_name(column.heading)
 
 
 def is_named(column: Column) -> bool:

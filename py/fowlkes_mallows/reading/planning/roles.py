@@ -8,9 +8,9 @@ from ...codebook import Ints
 from ...errors import InputError
 from ...wording import quoted
 from ..columns import Column
-from ..questions import Doubt, Rival
+from ..questions import MOST_READINGS, Doubt, Rival
 from .names import CLEAR, family, is_feature_name, is_id_name, role
-from .profile import ALIKE, Kind, agreement, is_named, kind
+from .profile import ALIKE, Kind, agreement, is_flag, is_named, kind
 
 # The codes of a column for some items, the same ones for every column.
 Codes = Callable[[Column], Ints]
@@ -40,12 +40,32 @@ def clusterings(
         or is_named(each)
         or (len(likely) <= MOST_COMPARED and _agrees(each, [*beside, *likely], codes, ALIKE))
     ]
+    found = _without_flags(found, needed, codes, beside)
     named = [each for each in free if abs(_role(each)) >= CLEAR]
     loose = [each for each in likely if not is_id_name(each.heading)]
     for weaker in (named, loose, [each for each in free if is_named(each)]):
         if len(found) < needed:
             found = [each for each in free if each in found or each in weaker]
     return found
+
+
+def _without_flags(
+    columns: list[Column], needed: int, codes: Codes, beside: Sequence[Column]
+) -> list[Column]:
+    """Whatever its name, a flag that follows nothing gives way to plain clusterings."""
+    flags = list(filter(is_flag, columns))
+    if not flags:
+        return columns
+    every = [*beside, *columns]
+    others = [each for each in columns if each not in flags]
+    if sum(is_named(each) or _agrees(each, every, codes) for each in others) < needed:
+        return columns
+    every_flag = list(filter(is_flag, every))
+    return [
+        each
+        for each in columns
+        if each in others or _agrees(each, every, codes, ALIKE) or _agrees(each, every_flag, codes)
+    ]
 
 
 def series(columns: Sequence[Column]) -> list[Column]:
@@ -122,12 +142,25 @@ def odd_one_out(columns: list[Column], codes: Codes) -> Column | None:
     return others[0] if is_odd and _agrees(others[0], predictions, codes, ALIKE) else None
 
 
-def _pair_doubt(columns: list[Column], codes: Codes) -> Doubt:
-    def unlikeliness(pair: tuple[Column, Column]) -> tuple[bool, bool, int]:
-        is_related = agreement(*map(codes, pair)) > 0
-        return not is_related, _role(pair[0]) < 0, -sum(map(is_named, pair))
+def are_peers(columns: list[Column], codes: Codes) -> bool:
+    """As five typing methods are: too many for a question, all related, and none named a side."""
+    return (
+        len(columns) >= MOST_READINGS
+        and all(abs(_role(each)) < CLEAR for each in columns)
+        and all(_agrees(each, columns, codes) for each in columns[:MOST_COMPARED])
+    )
 
-    pairs = sorted((_in_order(*each) for each in combinations(columns, 2)), key=unlikeliness)
+
+def _pair_doubt(columns: list[Column], codes: Codes) -> Doubt:
+    alike = {_in_order(*each): agreement(*map(codes, each)) for each in combinations(columns, 2)}
+
+    def unlikeliness(pair: tuple[Column, Column]) -> tuple[bool, bool, int]:
+        return alike[pair] <= 0, _role(pair[0]) < 0, -sum(map(is_named, pair))
+
+    pairs = sorted(alike, key=unlikeliness)
+    # Only a few are offered, and the closest pair is always one. A copy of a column is not close.
+    closest = max(pairs, key=lambda pair: alike[pair] if alike[pair] < 1 else 0)
+    pairs.insert(min(1, pairs.index(closest)), pairs.pop(pairs.index(closest)))
     if len(series(columns)) == 2 and tuple(series(columns)) in pairs:
         # Nothing says which of the two is the reference.
         first, second = series(columns)

@@ -90,4 +90,4 @@ def predictions_beside(
 
 
 def reasons_to_skip(free: Sequence[Column], scored: Sequence[Column]) -> dict[str, str]:
-    return {each.name: kind(each).value or "not chosen" for each in free if each not in scored}
+    return {each.name: kind(each).value or "not ticked" for each in free if each not in scored}

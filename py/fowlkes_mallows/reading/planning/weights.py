@@ -10,7 +10,7 @@ from ...wording import quoted
 from ..columns import Column, Columns
 from ..questions import Doubt, Rival
 from ..text.spelling import parse_count
-from .names import is_count_name, is_id_name, role
+from .names import TOTAL_NAMES, is_count_name, is_id_name, role
 from .profile import Kind, is_numbered, kind
 
 # A table of counts is about square, and a table of items is long.
@@ -90,13 +90,17 @@ def check_not_crosstab(table: Columns) -> None:
         and table.length > FEW_ROWS - 1
     ):
         return
-    raise Doubt(
-        "Are these numbers counts, or labels?",
-        [
-            Rival(
-                "They count items: rows are reference clusters, and columns predicted ones.",
-                {"as": "contingency"},
-            ),
-            Rival("They are labels.", {"as": "labels"}),
-        ],
+    counts = Rival(
+        "They count items: rows are reference clusters, and columns predicted ones.",
+        {"as": "contingency"},
     )
+    labels = Rival("They are labels.", {"as": "labels"})
+    is_plain = has_row_names and first.sample.integers is None and _are_cells(numbers)
+    raise Doubt("Are these numbers counts, or labels?", [counts] if is_plain else [counts, labels])
+
+
+def _are_cells(columns: list[Column]) -> bool:
+    """Whether clusters' numbers head the columns, above numbers too large to be those of so few."""
+    headings = [each.heading for each in columns if each.heading.lower() not in TOTAL_NAMES]
+    largest = max(parse_count(name) or 0 for each in columns for name in each.sample.sample)
+    return all(each.lstrip("-").isdigit() for each in headings) and largest > 2 * columns[0].length

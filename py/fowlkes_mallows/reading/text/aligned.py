@@ -16,6 +16,7 @@ Span = tuple[int, int]
 # pandas and R cut a label at 50 characters or so. A shorter one may really end in dots.
 SHORTEST_CUT_LABEL = 20
 SUFFIX = re.compile(r"\S [a-z]+(?: |$)")
+GAP = re.compile(r"  +")
 MOST_CHARACTERS = 60_000_000
 
 
@@ -87,11 +88,21 @@ def read_aligned(text: str, first_line: int) -> Rows:
     spans = list(zip(edges[::2], edges[1::2], strict=True))
     limits.enforce(len(spans), limits.COLUMNS, "columns", "Keep only the label columns.")
     spans = _joined_words(spans, lines[top], lines[top + 1 : top + 200]) or [(0, width)]
-    cells = [line[start:end].strip() for line in lines for start, end in spans]
+    cells = _typed_cells(lines, len(spans)) or [
+        line[start:end].strip() for line in lines for start, end in spans
+    ]
+    columns = len(cells) // len(lines)
     if "..." in text or "…" in text:
         for at in range(len(lines)):
-            check_uncut(cells[at * len(spans) : (at + 1) * len(spans)], first_line + at)
-    return Rows.regular(Cells.of(cells, Dialect(first_line=first_line), len(spans)), len(spans))
+            check_uncut(cells[at * columns : (at + 1) * columns], first_line + at)
+    return Rows.regular(Cells.of(cells, Dialect(first_line=first_line), columns), columns)
+
+
+def _typed_cells(lines: list[str], gutters_give: int) -> list[str]:
+    """People type two spaces between cells without lining them up. Every line then has as many."""
+    columns = len(GAP.split(lines[0].strip()))
+    rows = [GAP.split(line.strip()) for line in lines] if columns > gutters_give else []
+    return [cell for row in rows for cell in row] if set(map(len, rows)) == {columns} else []
 
 
 def _starts_again(lines: list[str]) -> bool:

@@ -1,0 +1,48 @@
+"""Lists as people type them: numbered labels, or each cluster's name above its bulleted members."""
+
+import re
+
+from ...errors import InputError
+from ..payloads import Text
+from ..rows import Rows
+
+BULLET = re.compile(r"\s*[-*•]\s+(\S.*)")
+NUMBERED = re.compile(r"\s*(\d+)[.)]\s+(\S.*)")
+
+
+def claims(text: Text) -> bool:
+    return _is_numbered(text.lines) or _is_bulleted(text.lines)
+
+
+def _is_numbered(lines: list[str]) -> bool:
+    """Each line has one word, since R and Stata put such numbers before the rows of a table."""
+    found = [NUMBERED.fullmatch(line.rstrip()) for line in lines]
+    return len(found) > 1 and all(
+        each and each[1] == str(number) and re.fullmatch(r"[^\W\d][^\s,;|]*", each[2])
+        for number, each in enumerate(found, start=1)
+    )
+
+
+def _is_bulleted(lines: list[str]) -> bool:
+    """Members come once each, and every heading has some."""
+    members = [each[1] for each in map(BULLET.match, lines) if each]
+    shape = "".join("m" if BULLET.match(line) else "h" for line in lines)
+    return len(set(members)) == len(members) > 1 and bool(re.fullmatch("(hm+)+h?", shape))
+
+
+def read(text: Text) -> Rows:
+    lines = list(text.numbered_lines())
+    if _is_numbered(text.lines):
+        found = [(number, NUMBERED.match(line)) for number, line in lines]
+        for number in [number for number, each in found if not each][:1]:
+            raise InputError(f"Line {number:,} has no number and label, as the others have.")
+        return Rows.labelled([part for _, each in found if each for part in each.groups()])
+    names: list[str] = []
+    clusters: list[list[str]] = []
+    for _, line in lines:
+        if member := BULLET.match(line):
+            clusters[-1].append(member[1])
+        else:
+            names.append(line.strip("#*: \t"))
+            clusters.append([])
+    return Rows.of_lists(clusters, names, sets=True)
