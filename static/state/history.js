@@ -45,10 +45,12 @@ export function act(history, action, rules) {
   const next = update(present, action, rules);
   // A visit to another mode changes no input.
   if (action.type === "mode") return { past, present: next, future };
-  const field = "at" in action ? `${next.mode} ${action.box}` : "";
+  const field = "at" in action && action.isTyped !== false ? `${next.mode} ${action.box}` : "";
   const continues =
     typing?.field === field && action.at - typing.at < PAUSE && action.how !== "all";
-  const earlier = continues ? past : remembered(past, { ...present, mode: next.mode }, action);
+  // Undo goes back to what was on show, unless the step overwrote the user's input elsewhere.
+  const leaving = isOwn(present.sheets[next.mode]) ? { ...present, mode: next.mode } : present;
+  const earlier = continues ? past : remembered(past, leaving, action);
   return {
     past: bounded(earlier),
     present: next,
@@ -68,7 +70,10 @@ function remembered(past, leaving, action) {
   if (sheet.boxes.every(isEmpty) && past.length) return past;
   if (action.type !== "example" || isOwn(sheet)) return [...past, leaving];
   const lastOwn = past.findLastIndex((each) => isOwn(sheetOf(each)));
-  return lastOwn < 0 ? [...past, leaving] : past.slice(0, lastOwn + 1);
+  const isKept = Object.entries(leaving.sheets).every(
+    ([mode, each]) => !isOwn(each) || each === past[lastOwn]?.sheets[mode],
+  );
+  return lastOwn >= 0 && isKept ? past.slice(0, lastOwn + 1) : [...past, leaving];
 }
 
 /** The latest step is always kept, however large. @param {Input[]} past */

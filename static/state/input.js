@@ -23,7 +23,7 @@ import { afterReplacing, withChanges, withSidesSwapped } from "./flags.js";
  * @property {Content[]} boxes
  * @property {import("./flags.js").Flags} flags
  * @property {Example} [example] The one that it came from, for as long as it is mostly that.
- * @property {number} [edits] How often that example was edited.
+ * @property {number} [edits] How many characters of that example were edited.
  */
 /** @typedef {{mode: string, sheets: Record<string, Sheet>}} Input */
 /**
@@ -125,7 +125,8 @@ export function update(input, action, rules) {
  * @returns {Sheet}
  */
 function amended(sheet, box, content) {
-  const edits = (sheet.edits ?? 0) + 1;
+  const growth = Math.abs(content.text.length - sheet.boxes[box].text.length);
+  const edits = (sheet.edits ?? 0) + Math.max(1, growth);
   const example = edits <= FEW_EDITS && !sheet.example?.exercise ? sheet.example : undefined;
   const kept = { ...content, isExample: sheet.boxes[box].isExample };
   const boxes = sheet.boxes.map((each, at) => (at === box ? kept : each));

@@ -40,6 +40,8 @@ export class Box {
     this.area.addEventListener("drop", (event) => {
       if (!event.dataTransfer?.files.length) this.#transfer(event, event.dataTransfer);
     });
+    this.area.addEventListener("copy", (event) => this.#copy(event));
+    this.area.addEventListener("cut", (event) => this.#copy(event) && this.#type("", "all"));
     this.area.addEventListener("beforeinput", (event) => this.#beforeInput(event));
     this.area.addEventListener("input", () => {
       this.#type(this.area.value, this.#isAmending ? "part" : "all");
@@ -82,6 +84,15 @@ export class Box {
     const [text, files] = [data?.getData("text/plain"), [...(data?.files ?? [])]];
     if (text) this.#insert(event, text, true);
     else if (files.length) this.store.dispatch({ type: "open", box: this.box, files });
+  }
+
+  /** To select all of a large paste's end is to select the whole. @param {ClipboardEvent} event */
+  #copy(event) {
+    const { head, text } = this.#shown;
+    if (!head || !this.#selectsAll) return false;
+    event.clipboardData?.setData("text/plain", head + text);
+    event.preventDefault();
+    return true;
   }
 
   /** @param {InputEvent} event */

@@ -116,3 +116,37 @@ def test_too_many_columns(monkeypatch):
     monkeypatch.setattr(limits, "CLUSTERINGS", 5)
     with pytest.raises(InputError, match="limit of 5 clusterings"):
         compare_all(RUNS)
+
+
+def entities_split_from(first):
+    """Of 200 entities of two records each, twenty are split."""
+    return [at // 2 + 1000 * (at % 2 and first <= at // 2 < first + 20) for at in range(400)]
+
+
+ENTITIES = pd.DataFrame(
+    {
+        "truth": [at // 2 for at in range(400)],
+        "pred_v1": entities_split_from(100),
+        "pred_v2": entities_split_from(150),
+    }
+)
+
+
+def test_every_mended_and_broken_cluster_can_be_saved():
+    report = compare_columns(ENTITIES, baseline="pred_v1")
+    _, *rows = csv.reader(io.StringIO(report.export("changes.csv")))
+    assert rows == [
+        *(["mended", str(at), "1", "0"] for at in range(100, 120)),
+        *(["broken", str(at), "0", "1"] for at in range(150, 170)),
+    ]
+    assert "FMI less baseline" in report.export("scores.tex")
+
+
+def test_a_sweep_of_very_many_clusters_draws_those_that_change():
+    drawing = compare_columns(ENTITIES).export("sweep.svg")
+    assert "150 to 1150: 1 item" in drawing and ": 2 items" not in drawing
+
+
+def test_a_paper_is_told_that_wallace_is_adjusted():
+    report = compare_all(RUNS, score="adjusted_wallace_ref_to_pred")
+    assert "Adjusted Wallace" in report.export("scores.tsv")

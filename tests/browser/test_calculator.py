@@ -159,3 +159,14 @@ def test_copying(calculator):
         calculator.page.click(f"#export [data-copy='{name}']")
         calculator.page.wait_for_selector("#toast:text('Copied')")
         assert wanted in calculator.page.evaluate("() => navigator.clipboard.readText()")
+
+
+@pytest.mark.parametrize(("first", "tab"), [("truth", "columns"), ("k1", "matrix")])
+def test_a_ribbon_of_a_sweep_opens_its_items(calculator, first, tab):
+    rows = (f"s{at},{at % 3},{at % 2},{at % 4}" for at in range(48))
+    page = calculator.paste("reference", f"id,{first},k2,k4\n" + "\n".join(rows)).page
+    calculator.tab(tab)
+    page.get_by_label("1 to 3: 12 items").press("Enter")
+    page.wait_for_selector("#items-title:has-text('12 items')")
+    listed = page.locator("#items tbody td:first-child").all_inner_texts()
+    assert listed == [f"s{at}" for at in range(3, 48, 4)]

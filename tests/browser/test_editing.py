@@ -108,6 +108,14 @@ def test_the_end_of_a_large_paste_can_be_edited(calculator):
     assert calculator.settle().field("n") == "3500"
 
 
+def test_copying_all_of_a_large_paste_copies_the_whole(calculator):
+    page = calculator.paste("reference", lines(at % 7 for at in range(3_500))).page
+    for keys in ("Control+A", "Control+C"):
+        page.press("#reference", keys)
+    page.press("#predicted", "Control+V")
+    assert calculator.settle().field("n") == "3500"
+
+
 def test_files_are_used_wherever_they_land(calculator):
     files = ("kmeans.txt", "x x y y z z"), ("truth.txt", "a a a b b b")
     assert calculator.drop("#predicted", *files).counts == (2, 1, 4, 8)

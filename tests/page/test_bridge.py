@@ -65,3 +65,9 @@ def test_moving_an_item_changes_one_label(before, after):
         page.ask(kind="edit", how="move", side=0, item=1, cluster=cluster)["action"]["text"]
         == after
     )
+
+
+def test_four_related_clusterings_open_on_all_pairs_with_no_question():
+    rows = (f"{at % 12},{at % 6},{at % 4},{at % 12 // 2}\n" for at in range(120))
+    page = Page().give("emm,serotype,MLST,PFGE\n" + "".join(rows))
+    assert (page.state, page.tab) == ("done", "matrix") and "agrees best" in page.text("headline")

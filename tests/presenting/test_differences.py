@@ -34,7 +34,7 @@ def test_errors_come_worst_first_and_the_intact_are_one_line():
     assert (
         text.count(" merges ") >= 3
         and text.count("is split between") == 3
-        and "21 clusters of" in text
+        and "21 clusters, with" in text
     )
 
 

@@ -19,16 +19,16 @@ def off_by_one(function):
 
 
 def moving_an_item(function):
-    return lambda rows, columns, shape: function(
-        rows, np.append(columns[1], columns[1:] // 2), shape
+    return lambda rows, columns: function(
+        rows, columns._replace(codes=np.append(columns.codes[1], columns.codes[1:] // 2))
     )
 
 
 @pytest.mark.parametrize(
     ("module", "name", "fault"),
     [
-        (table, "_dense_cells", moving_an_item),
-        (table, "pairs_among", lambda _: lambda size: size * size // 2),
+        (table, "_grid", moving_an_item),
+        (table, "_pair_counts", lambda count: lambda *sizes: count(*sizes).swapped),
         (recount, "by_squares", off_by_one),
         (recount, "by_enumeration", off_by_one),
     ],
@@ -42,7 +42,12 @@ def test_a_fault_in_any_path_withholds_the_score(monkeypatch, command, write, mo
 
 
 def test_a_fault_is_caught_past_the_enumeration_limit(monkeypatch):
-    monkeypatch.setattr(table, "_sparse_cells", moving_an_item(table._sparse_cells))
+    counted = table._sparse_cells
+    monkeypatch.setattr(
+        table,
+        "_sparse_cells",
+        lambda rows, columns, shape: counted(rows, np.roll(columns, 1), shape),
+    )
     with pytest.raises(VerificationError, match="sum of squares"):
         compare(np.arange(9_000) // 3, np.arange(9_000) // 6)
 

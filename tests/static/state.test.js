@@ -52,6 +52,23 @@ test("own labels are one Undo behind any number of examples", () => {
   assert.deepEqual(texts(history), ["mine", "too"]);
 });
 
+test("an example of another mode is one step, and takes no edit with it", () => {
+  const edited = [...own, key(0, "mine!", 9_000)];
+  assert.deepEqual(texts(after(...edited, example("counts"), undo)), ["mine!", "too"]);
+  const visiting = [...edited, { type: "mode", mode: "pairs" }, example("counts"), undo];
+  assert.deepEqual(texts(after(...visiting, { type: "mode", mode: "labels" })), ["mine!", "too"]);
+});
+
+test("an example that was much added to is the user's own", () => {
+  const added = [...own, example("first"), key(0, "a a b c c c", 9_000)];
+  assert.equal(texts(after(...added, example("second"), undo))[0], "a a b c c c");
+});
+
+test("typing straight after a paste is a step of its own", () => {
+  const history = after({ ...paste(0, "mine"), isTyped: false }, key(0, "mine!", 10), undo);
+  assert.equal(texts(history)[0], "mine");
+});
+
 test("a run of keystrokes is one step, and a pause ends it", () => {
   const typing = [...own, key(0, "mine1", 0), key(0, "mine12", 100), key(0, "mine123", 9_000)];
   assert.deepEqual(texts(after(...typing, undo)), ["mine12", "too"]);

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import progress
+from ..codebook import Mask
 from ..errors import InputError
 from ..options import Options
 from ..progress import Steps, Task
@@ -94,6 +95,18 @@ class EveryColumn(Many):
         self.opened = self.comparisons[self.chosen]
         self.baseline = self.places[place_of(baseline, names, "baseline")] if baseline else None
 
+    @property
+    def challenger(self) -> int | None:
+        """The open column, or the best other if the baseline itself is open."""
+        others = [at for at in self.ordered("-adjusted_fmi") if at != self.baseline]
+        return self.chosen if self.chosen in others else next(iter(others), None)
+
+    def members(self, at: int, code: int) -> tuple[Mask, tuple[str, str]]:
+        """Which of the open pair's items are in a cluster of any column; and the names of both."""
+        clustering, kept = self.aligned.clusterings[at], self.aligned.kept(0, self.chosen)
+        codes = clustering.codes if kept is None else clustering.codes[kept]
+        return codes == code, (clustering.name, clustering.names(np.array([code]))[0])
+
     def alone(self, at: int) -> Pair:
         return Pair(self.comparisons[at], self.findings)
 
@@ -133,19 +146,27 @@ class EveryColumn(Many):
         return self._versus[self.baseline, at]
 
     def _compared(self, paired: Paired) -> Versus:
-        before, after = paired.wrong_pairs
-        assert self.opened.table
-        ranks = self.opened.table.ranks[0]
-
-        def largest(gains: np.ndarray) -> tuple[list[Change], int]:
-            codes = np.flatnonzero(gains > 0)
-            top = codes[np.lexsort((ranks[codes], -gains[codes].astype(float)))][:LISTED_CHANGES]
-            names = self.aligned.clusterings[0].names(top)
-            return list(map(Change, names, before[top].tolist(), after[top].tolist())), len(codes)
-
-        (mended, better), (broken, worse) = largest(before - after), largest(after - before)
+        (mended, better), (broken, worse) = (
+            self._changes(paired, sign, LISTED_CHANGES) for sign in (1, -1)
+        )
         n, gain = paired.tables[0].n, paired.difference()
         return Versus(n, gain, *paired.mended_and_broken, mended, broken, (better, worse))
+
+    def every_change(self, at: int) -> list[list[Change]]:
+        """All reference clusters that a column mended, and all that it broke."""
+        assert self.baseline is not None
+        paired = self._paired(self.baseline, at)
+        return [self._changes(paired, sign, None)[0] for sign in (1, -1)]
+
+    def _changes(self, paired: Paired, sign: int, most: int | None) -> tuple[list[Change], int]:
+        """Those that gained the most, or with a sign of -1 lost; and how many did at all."""
+        assert self.opened.table
+        (before, after), ranks = paired.wrong_pairs, self.opened.table.ranks[0]
+        gains = sign * (before - after)
+        codes = np.flatnonzero(gains > 0)
+        top = codes[np.lexsort((ranks[codes], -gains[codes].astype(float)))][:most]
+        names = self.aligned.clusterings[0].names(top)
+        return list(map(Change, names, before[top].tolist(), after[top].tolist())), len(codes)
 
 
 def best_of(key: str, values: list[float | None]) -> float | None:

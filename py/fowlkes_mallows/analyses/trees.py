@@ -46,6 +46,10 @@ class EveryCut(Analysis):
         return tuple(cut.pairs for cut in self.cuts)
 
     @property
+    def least_alike(self) -> Cut:
+        return min(self.cuts, key=lambda cut: cut.fmi)
+
+    @property
     def recounted(self) -> list[int]:
         return sorted({*self._spread, self.chosen.k})
 

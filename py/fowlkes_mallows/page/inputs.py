@@ -26,7 +26,7 @@ from ..wording import counted, shown
 from . import roles
 from .session import Session
 
-SHOWN_ROWS, SHOWN_COLUMNS = 4, 60
+SHOWN_ROWS, SHOWN_COLUMNS, FEW_COLUMNS = 4, 60, 3
 FIRST_ITEMS, LAST_ITEMS = 3, 2
 
 
@@ -106,11 +106,12 @@ def _table(findings: Findings, at: int) -> Child:
         texts = [each.load(first).texts() for each in columns]
     except InputError:
         return None
+    longest = 40 if len(columns) <= FEW_COLUMNS else 16  # so that more headings are in view
     rows = (
         h(
             "tr",
             (
-                h(f"td.{known.get(each, 'unused')}", shown(text, 40))
+                h(f"td.{known.get(each, 'unused')}", shown(text, longest))
                 for each, text in zip(columns, row, strict=True)
             ),
         )
@@ -163,12 +164,12 @@ def _analysis_switch(session: Session) -> Child:
     if plan is None or session.problem or len(plan.picks) < 3:
         return None
     if plan.analysis == "all-pairs":
-        if len(plan.inputs) == 1:
+        if len(plan.inputs) == 1 and not session.options.is_on("all-pairs"):
             return None  # a heading makes a column the reference
         return button(
             "Score against the reference",
             id="all-pairs",
-            data_set=patch({"all-pairs": None, "column": None, "open": None}),
+            data_set=patch(dict.fromkeys(("all-pairs", "column", "open", "sort"))),
         )
     names = [pick.name for pick in plan.picks]
     changes = {
@@ -177,6 +178,7 @@ def _analysis_switch(session: Session) -> Child:
         "reference-column": None,
         "predicted-column": None,
         "open": None,
+        "sort": None,
     }
     return button("Compare all pairs", id="all-pairs", data_set=patch(changes))
 

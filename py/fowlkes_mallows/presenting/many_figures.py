@@ -19,6 +19,7 @@ from .charts.tanglegram import tanglegram_chart
 from .figures import side_titles
 from .markup import patch
 from .scene import Scene
+from .selection import selecting
 
 MATRIX_KEY = ((0, "0 or less"), (0.5, "0.5"), (1, "1"))
 
@@ -49,7 +50,7 @@ def columns_figure(scene: Scene, width: float) -> Chart:
     analysis = every_column(scene)
     order = analysis.ordered(scene.options.get("sort"))
     columns = [(analysis.name(at), analysis.comparisons[at].pairs) for at in order]
-    return columns_chart(columns, analysis.name(analysis.chosen), width)
+    return columns_chart(columns, analysis.name(analysis.best), width)
 
 
 def sweep_figure(scene: Scene, width: float) -> Chart:
@@ -65,7 +66,20 @@ def sweep_figure(scene: Scene, width: float) -> Chart:
         + (f" ({len(stage.codes):,} of {stage.total:,})" if len(stage.codes) < stage.total else "")
         for at, stage in stages
     ]
-    return flow_chart(found, titles, names, width)
+
+    def choose(stage: int, source: int, target: int) -> dict[str, object]:
+        """The items are listed in a pair that can be opened."""
+        pair = order[stage : stage + 2]
+        if isinstance(analysis, AllPairs):
+            items = selecting(source, target)
+        else:
+            pair, items = pair[1:], selecting(None, target, also_in=(pair[0], source))
+        return {
+            "data_set": patch({"open": list(map(analysis.name, pair))}),
+            "data_view": patch(items),
+        }
+
+    return flow_chart(found, titles, names, width, choose if scene.live else None)
 
 
 def matrix_figure(scene: Scene, width: float) -> Chart:

@@ -10,6 +10,7 @@ from ..wording import counted, decimal, listed, quoted
 from .sentences import SIGNIFICANT, WITHHELD, compared, side_name, span
 
 LISTED_SKIPS = 30
+GAIN_HEADINGS = ("FMI less baseline", "95% interval")
 
 
 def subject(analysis: Analysis) -> str:
@@ -57,6 +58,15 @@ def like_best(analysis: EveryColumn) -> str:
         "≈ marks those that cannot be told from it at the 5% level, "
         "not corrected for many comparisons."
     )
+
+
+def gain(analysis: EveryColumn, at: int) -> tuple[str, str]:
+    """A column's cells under GAIN_HEADINGS."""
+    versus = analysis.versus(at)
+    if versus is None:
+        return "baseline" if at == analysis.baseline else "no shared items", ""
+    interval = versus.fmi.interval
+    return signed(versus.fmi.difference), span(interval) if interval else "withheld"
 
 
 def verdict(analysis: EveryColumn, at: int, versus: Versus) -> str:
@@ -115,6 +125,8 @@ def cut_choice(analysis: EveryCut) -> str:
         parts.append(
             f"By adjusted FMI, the best cut is k = {cut.k:,}, with FMI {decimal(cut.fmi)}."
         )
+    elif (least := analysis.least_alike) is not chosen and least.fmi < chosen.fmi:
+        parts.append(f"The trees agree least at k = {least.k:,}, with FMI {decimal(least.fmi)}.")
     if chosen.tied:
         parts.append(
             f"At k = {chosen.k:,} two merges have the same height, so the cut is arbitrary."

@@ -21,12 +21,23 @@ def listed_errors(scene: Scene) -> tuple[list[Blame], int]:
     return differences.worst(first + size, among)[first:], differences.count(among)
 
 
-def selecting(row: int | None, column: int | None) -> dict[str, str | None]:
-    """The change to the view that opens the items of a cell, or of a whole cluster."""
+def selecting(
+    row: int | None, column: int | None, also_in: tuple[int, ...] = ()
+) -> dict[str, str | None]:
+    """The change to the view that opens the items of a cell, or of a whole cluster.
+
+    Among many clusterings, `also_in` is the place of another, and the code of a cluster in it.
+    """
     return {
-        "items": ",".join("" if code is None else str(code) for code in (row, column)),
+        "items": ",".join("" if code is None else str(code) for code in (row, column, *also_in)),
         "items-page": None,
     }
+
+
+def fixed_sides(scene: Scene) -> list[int]:
+    """The sides on which all selected items are in one cluster."""
+    codes = scene.view.get("items", "").split(",")[:2]
+    return [side for side, code in enumerate(codes) if code.isdigit()]
 
 
 def selected_items(scene: Scene) -> tuple[str, Ints] | None:
@@ -40,16 +51,17 @@ def selected_items(scene: Scene) -> tuple[str, Ints] | None:
             if comparison.misplaced is None
             else ("Misplaced", np.flatnonzero(comparison.misplaced))
         )
-    chosen, words = np.ones(comparison.items.length, bool), []
-    for side, (text, partition) in enumerate(
-        zip(wanted.split(","), comparison.items.partitions, strict=True)
-    ):
-        if text and int(text) >= partition.size:
+    chosen, words, codes = np.ones(comparison.items.length, bool), [], wanted.split(",")
+    if codes[2:]:
+        from .many_figures import every_column
+
+        chosen, described = every_column(scene).members(*map(int, codes[2:]))
+        words.append(" ".join(map(quoted, described)))
+    for side in fixed_sides(scene):
+        code, partition = int(codes[side]), comparison.items.partitions[side]
+        if code >= partition.size:
             return None
-        if text:
-            chosen &= partition.codes == int(text)
-            words.append(
-                f"{('reference', 'predicted')[side]} {quoted(comparison.name(side, int(text)))}"
-            )
+        chosen &= partition.codes == code
+        words.append(f"{('reference', 'predicted')[side]} {quoted(comparison.name(side, code))}")
     title = " and ".join(words)
     return f"In {title}", np.flatnonzero(chosen)

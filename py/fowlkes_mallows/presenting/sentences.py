@@ -90,7 +90,8 @@ def degenerate(comparison: Comparison) -> str | None:
 def agreement(comparison: Comparison) -> str:
     """For two clusterings with no wrong pair."""
     if comparison.left_out:
-        return f"The scored items are grouped alike, but {comparison.left_out:,} were left out."
+        verb = "was" if comparison.left_out == 1 else "were"
+        return f"The scored items are grouped alike, but {comparison.left_out:,} {verb} left out."
     return "The two clusterings are identical."
 
 
@@ -104,7 +105,8 @@ def against_chance(comparison: Comparison) -> str:
     if pairs.excess == 0:
         return f"{level} is exactly what chance gives for clusters of these sizes."
     if pairs.excess < 0 or adjusted is None:
-        return f"This is below the {level} that chance gives for clusters of these sizes."
+        below = "just below" if decimal(pairs.fmi, 3) == level else "below"
+        return f"This is {below} the {level} that chance gives for clusters of these sizes."
     if pairs.fp == pairs.fn == 0:
         return f"{agreement(comparison)} Chance gives {level} for these cluster sizes."
     share = "under 1%" if adjusted < 0.01 else "over 99%" if adjusted > 0.99 else f"{adjusted:.0%}"
@@ -151,7 +153,7 @@ def tendency(pairs: PairCounts) -> str:
         return f"The prediction only {more} reference clusters."
     why = f": precision is {'below' if pairs.fp > pairs.fn else 'above'} recall" if pairs.tp else ""
     if max(pairs.fp, pairs.fn) >= 2 * min(pairs.fp, pairs.fn):
-        return f"The prediction mostly {more} reference clusters{why}."
+        return f"By pairs, the prediction mostly {more} reference clusters{why}."
     return f"The prediction {more} more than it {less}{why}."
 
 
@@ -227,7 +229,8 @@ def intact(comparison: Comparison) -> str:
         return ""
     verb = "is" if clusters == 1 else "are"
     return (
-        f"{counted(clusters, 'cluster')} of {counted(items, 'item')} {verb} the same on both sides."
+        f"{counted(clusters, 'cluster')}, with {counted(items, 'item')} in all, "
+        f"{verb} the same on both sides."
     )
 
 

@@ -13,7 +13,7 @@ from .table import Table
 Links = list[list[int]]
 
 # A chart of more clusters a side than this is too tall to take in.
-MOST_DRAWN = 36
+MOST_DRAWN, MOST_IN_SWEEP = 36, 60
 MOST_PARTS, MOST_COLOURED = 6, 300
 SWEEPS = 4
 
@@ -79,10 +79,35 @@ def colours_of(
 
 
 def of_sweep(tables: Sequence[Table]) -> Flow:
-    """Each table crosses one clustering with the next."""
-    chosen = [Differences(tables[0]).largest(0, MOST_DRAWN)]
-    chosen += [Differences(table).largest(1, MOST_DRAWN) for table in tables]
+    """Each table crosses one clustering with the next. Of too many clusters, those that change."""
+    steps = list(map(Differences, tables))
+    if max(max(table.clusters) for table in tables) <= MOST_IN_SWEEP:
+        every = [steps[0].largest(0, MOST_IN_SWEEP), *(s.largest(1, MOST_IN_SWEEP) for s in steps)]
+        return _flow(tables, every, None)
+    worst = sorted(
+        (-blame.wrong, at + blame.side, rank, blame.code)
+        for at, step in enumerate(steps)
+        for rank, blame in enumerate(step.worst(MOST_DRAWN))
+    )
+    starts = [(stage, code) for _, stage, _, code in worst[:MOST_DRAWN]]
+    chosen: list[list[int]] = [[] for _ in range(len(tables) + 1)]
+    for start in starts or [(0, code) for code in steps[0].largest(0, MOST_DRAWN)]:
+        lineage = _lineage(steps, *start)
+        more = [list(dict.fromkeys(a + b)) for a, b in zip(chosen, lineage, strict=True)]
+        if max(map(len, more)) > MOST_DRAWN:
+            break
+        chosen = more
     return _flow(tables, chosen, None)
+
+
+def _lineage(steps: list[Differences], stage: int, code: int) -> list[list[int]]:
+    """A cluster, its parts in the stages beside it, and beyond those where each mostly goes."""
+    found = {stage: [code]}
+    for at in [*range(stage + 1, len(steps) + 1), *range(stage - 1, -1, -1)]:
+        source, side = (at - 1, 0) if at > stage else (at + 1, 1)
+        step, most = steps[min(at, source)], MOST_PARTS if source == stage else 1
+        found[at] = [part for each in found[source] for part, _ in step.parts(side, each, most)[0]]
+    return [found[at] for at in sorted(found)]
 
 
 def _flow(tables: Sequence[Table], chosen: list[list[int]], matching: Matching | None) -> Flow:

@@ -66,16 +66,17 @@ def questions(comparison: Comparison) -> list[Question]:
     )
     # fmt: off
     return [
-        Question("all", "Pairs", "How many pairs of items are there in all?", pairs_among(n),
+        Question("all", "All pairs", "How many pairs of items are there in all?",
+                 pairs_among(n),
                  counting([n]),
                  "n items make n(n − 1)/2 pairs."),
         Question("tp", "TP", "TP: how many pairs share a cell?", tp,
                  [*counting(sheet.cells), (on_diagonal, ITEMS)],
                  "Turn each cell into pairs, and add them up."),
-        Question("rows", "Rows", "How many pairs share a reference cluster?", a,
+        Question("rows", "Pairs in rows", "How many pairs share a reference cluster?", a,
                  [*counting(sheet.row_sizes), (b, SIDES_SWAPPED)],
                  "Turn each row's total into pairs, and add them up."),
-        Question("columns", "Columns", "How many pairs share a predicted cluster?", b,
+        Question("columns", "Pairs in columns", "How many pairs share a predicted cluster?", b,
                  [*counting(sheet.column_sizes), (a, SIDES_SWAPPED)],
                  "Turn each column's total into pairs, and add them up."),
         Question("fp", "FP", "FP: how many are together only in the prediction?", fp,

@@ -7,7 +7,7 @@ from ...scoring.flow import Flow
 from ...wording import counted, shown
 from ..markup import Child, Node, h
 from .lettering import LINE, compact, widest, wrap
-from .marks import Chart, Entry, colour, key, lines, rect, ribbon
+from .marks import Chart, Entry, colour, key, lines, plated, rect, ribbon
 
 # What choosing a ribbon does, given its stage and the codes at its ends; and whether it is chosen.
 Choose = Callable[[int, int, int], dict[str, object]]
@@ -79,7 +79,8 @@ def flow_chart(
         ):
             marks.append(rect(xs[at], y, BAR, max(thickness(size), THINNEST), colour(paint)))
             x, anchor = (xs[at] + BAR + 5, "start") if at else (xs[at] - 5, "end")
-            marks += lines(rows, x, middle, anchor=anchor, pointer_events="none")
+            is_inner = 0 < at < last
+            marks += plated(rows, x, middle) if is_inner else lines(rows, x, middle, anchor=anchor)
         x, anchor = {0: (0, "start"), last: (width, "end")}.get(at, (xs[at] + BAR / 2, "middle"))
         marks += lines(headings[at], x, LINE * len(headings[at]) / 2, "soft", anchor)
     entries = [

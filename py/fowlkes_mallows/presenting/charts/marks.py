@@ -159,6 +159,15 @@ def lines(
     ]
 
 
+def plated(rows: Sequence[str], x: float, y: float) -> list[Node]:
+    """Lines that start at `x`, on a plate that keeps the marks behind them from showing through."""
+    width, height = max(map(text_width, rows)) + 4, LINE * len(rows) - 2
+    plate = rect(
+        x - 2, y - height / 2, width, height, "paper", rx=3, fill_opacity=0.8, pointer_events="none"
+    )
+    return [plate, *lines(rows, x, y, pointer_events="none")]
+
+
 def upright(rows: Sequence[str], x: float, y: float, anchor: str = "start") -> list[Node]:
     """Lines that read upwards, centred on `x`."""
     return lines(rows, x, y, "ink", anchor, transform=f"rotate(-90 {px(x)} {px(y)})")

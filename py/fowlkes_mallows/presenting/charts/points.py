@@ -8,14 +8,15 @@ from numpy.typing import NDArray
 
 from ...codebook import Ints, Mask, factorize
 from ..markup import Child, Node
-from .lettering import LINE, wrap
-from .marks import Chart, Entry, Scale, colour, key, line, lines, stroke, text, upright
+from .lettering import LINE, text_width, wrap
+from .marks import Chart, Entry, Scale, colour, key, line, lines, plated, stroke, text, upright
 
 Floats = NDArray[np.float64]
 
 GUTTER, AXIS, PADDING = 24, 18, 8
 # Below this width the two panels stand one above the other.
 SIDE_BY_SIDE = 620
+DISTINCT_COLOURS, LONGEST_TAG = 7, 3
 
 
 class Panel(NamedTuple):
@@ -35,7 +36,7 @@ class Style(NamedTuple):
     between_rings: int
 
 
-STYLES = (Style(600, 6, 1, 4.5, 1), Style(8_000, 4, 2, 2.5, 7), Style(np.inf, 3, 2, 1.5, 8))
+STYLES = (Style(600, 6, 1, 4.5, 1), Style(8_000, 4, 2, 2.5, 7), Style(np.inf, 3, 2, 1.5, 5))
 
 
 class Places(NamedTuple):
@@ -48,6 +49,12 @@ class Places(NamedTuple):
         """The first of `some` in each square of this side."""
         columns, rows = self.columns[some] // apart, self.rows[some] // apart
         return some[factorize(rows * (int(columns.max(initial=0)) + 1) + columns)[1]]
+
+    def central(self, some: Ints) -> tuple[int, int]:
+        """The pixel of the one nearest to their middle, which may itself be empty."""
+        columns, rows = self.columns[some], self.rows[some]
+        at = np.hypot(columns - np.median(columns), rows - np.median(rows)).argmin()
+        return int(columns[at]), int(rows[at])
 
     def path(self, some: Ints, origin: tuple[int, int], shape: str) -> str:
         xs, ys = self.columns[some] + origin[0], self.rows[some] + origin[1]
@@ -85,19 +92,38 @@ def points_chart(
         for number in np.unique(colours).tolist():
             path = places.path(dots[colours == number], origin, "h.1")
             marks.append(stroke(path, colour(number), style.dot, stroke_linecap="round"))
-        entries = [Entry(name, colour(number)) for number, name in panel.names.items()]
+        tags = _tags(panel.names)
+        entries = [
+            Entry(
+                name if tags.get(number, name) == name else f"{tags[number]} {name}", colour(number)
+            )
+            for number, name in panel.names.items()
+        ]
         if (colours < 0).any():
             entries.append(Entry("others", "rule"))
         if rings.size:
             path = places.path(rings, origin, _ring(style.ring))
             marks.append(stroke(path, "ink", min(1.2, style.ring / 3)))
             entries.append(Entry("○ misplaced", "paper", 0))
+        for number, tag in tags.items():
+            if (own := dots[colours == number]).size:
+                across, down = places.central(own)
+                marks += plated([tag], origin[0] + across - text_width(tag) / 2, origin[1] + down)
         legend, end = key(entries, origin[1] + tall + 24, side, left)
         marks += legend
         bottom = max(bottom, end)
         left, top = (left + side + GUTTER, top) if is_beside else (left, end + 16)
     says = f"{len(known):,} items at their coordinates, coloured by reference and by prediction"
     return Chart(says, width, bottom, marks)
+
+
+def _tags(names: dict[int, str]) -> dict[int, str]:
+    """Many colours cannot be told apart, so each cluster then bears its name, or else a number."""
+    if len(names) <= DISTINCT_COLOURS:
+        return {}
+    if max(map(len, names.values())) <= LONGEST_TAG:
+        return names
+    return {number: f"{place}." for place, number in enumerate(names, start=1)}
 
 
 def _pixels(values: Floats, known: Ints, pixels: tuple[float, float]) -> Ints:

@@ -17,7 +17,7 @@ BOLDER = 1.1
 LINEAR_UP_TO, MOST_DOTS, PLOT_HEIGHT = 60, 64, 210
 
 
-def columns_chart(columns: Sequence[tuple[str, PairCounts]], chosen: str, width: float) -> Chart:
+def columns_chart(columns: Sequence[tuple[str, PairCounts]], best: str, width: float) -> Chart:
     """One line a column, so that long names stay level."""
     names = [wrap(name, min(0.4 * width, 260)) for name, _ in columns]
     x, y = Scale((0, 1), (BOLDER * widest(names) + 12, width - 14)), 20.0
@@ -26,7 +26,7 @@ def columns_chart(columns: Sequence[tuple[str, PairCounts]], chosen: str, width:
         middle, y = y + (LINE * len(rows) + 8) / 2, y + LINE * len(rows) + 8
         level = pairs.expected_fmi or 0
         marks += lines(
-            rows, x(0) - 10, middle, anchor="end", font_weight="bold" if name == chosen else None
+            rows, x(0) - 10, middle, anchor="end", font_weight="bold" if name == best else None
         )
         marks.append(line([(x(level), middle), (x(pairs.fmi), middle)], "accent", 2))
         marks.append(line([(x(level), middle - 5), (x(level), middle + 5)], "ink", 1.5))
@@ -39,6 +39,7 @@ def columns_chart(columns: Sequence[tuple[str, PairCounts]], chosen: str, width:
         [
             Entry("FMI, at the dot", "accent", dashes=""),
             Entry("chance level, at the stroke", "ink", dashes=""),
+            Entry("bold: best by adjusted FMI", "paper", 0),
         ],
         y + 8,
         width,
@@ -62,7 +63,7 @@ def curve_chart(cuts: Sequence[Cut], chosen: Cut, width: float, choose: Choose) 
     entries = [
         Entry("FMI", "accent", dashes=""),
         Entry("chance level", "soft", dashes="6 3"),
-        Entry("about 5% above this", "soft", dashes="1 3"),
+        Entry("chance passes this about 1 time in 20", "soft", dashes="1 3"),
     ]
     for entry, field in zip(entries, ("fmi", "expected_fmi", "rejection_line"), strict=True):
         points = [(x(c.k), y(min(v, 1))) for c in drawn if (v := getattr(c, field)) is not None]

@@ -43,6 +43,10 @@ def _has_points(scene: Scene) -> bool:
     return items is not None and items.points is not None
 
 
+def _has_baseline(scene: Scene) -> bool:
+    return scene.analysis.kind == "columns" and bool(scene.options.given("baseline"))
+
+
 def _has_shuffles(scene: Scene) -> bool:
     task = scene.comparison.task(significance) if _has_table(scene) else None
     test = task.result() if task and scene.is_done(task) else None
@@ -68,6 +72,7 @@ _EXPORTS = (
     Export("unmatched-ids.csv", "tables.unmatched", DATA, "Unmatched ids",
            lambda scene: bool(scene.analysis.findings.unmatched)),
     Export("columns.csv", "tables.columns", DATA, "Every column", _is("columns")),
+    Export("changes.csv", "tables.changes", DATA, "Mended and broken", _has_baseline),
     Export("matrix.csv", "tables.matrix", DATA, "The matrix", _is("all-pairs")),
     Export("curve.csv", "tables.curve", DATA, "Every cut", _is("trees")),
     Export("flow.svg", "drawings.flow", CHARTS, "Flow", _has_table),

@@ -102,7 +102,12 @@ def _columns(scene: Scene, analysis: EveryColumn) -> Table:
         columns.append(
             _ranked(key, values, [str(v) if key == "clusters" else _number(v) for v in values])
         )
-    return list(map(title_of, ["name", *keys])), list(map(list, zip(*columns, strict=True)))
+    headings = list(map(title_of, ["name", *keys]))
+    if analysis.baseline:
+        headings += many_sentences.GAIN_HEADINGS
+        gains = (map(Cell, many_sentences.gain(analysis, at)) for at in order)
+        columns += map(list, zip(*gains, strict=True))
+    return headings, list(map(list, zip(*columns, strict=True)))
 
 
 def _matrix(scene: Scene, analysis: AllPairs) -> Table:
@@ -136,9 +141,11 @@ def _table(scene: Scene) -> tuple[Table, str]:
     if isinstance(analysis, EveryColumn):
         return _columns(scene, analysis), many_sentences.columns_compared(analysis)
     if isinstance(analysis, AllPairs):
-        return _matrix(
-            scene, analysis
-        ), f"{many_sentences.pairs_compared(analysis)} Rows are the reference."
+        score, pairs = (
+            SCORES[many_figures.matrix_key(scene)],
+            many_sentences.pairs_compared(analysis),
+        )
+        return _matrix(scene, analysis), f"{score.name}: {pairs} Rows are the reference."
     return _one_pair(scene), scene.subject()
 
 

@@ -30,7 +30,7 @@ def page(scene: Scene) -> str:
     )
     colours = f".{ROOT}, body {{ {_read('dark.css', True)} }}"
     dark = f"@media screen and (prefers-color-scheme: dark) {{ {colours} }}"
-    frame = "body { margin: 0; background: var(--paper, #fff); }"
+    frame = "body { margin: 0; background: var(--paper, #fff); } @page { margin: 14mm; }"
     start = serialize(head).removesuffix("</head>")
     return (
         f'<!doctype html>\n<html lang="en">{start}<style>{_styles()}{dark}{frame}</style></head>'

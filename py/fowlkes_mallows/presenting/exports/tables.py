@@ -222,6 +222,20 @@ def columns(scene: Scene) -> str:
     return csv_of_rows(["column", "n", *keys, *gains], rows)
 
 
+def changes(scene: Scene) -> str:
+    from ..many_figures import every_column
+
+    analysis = every_column(scene)
+    if analysis.baseline is None or analysis.challenger is None:
+        raise InputError("That export needs a baseline, and a column to compare with it.")
+    names = map(analysis.name, (analysis.baseline, analysis.challenger))
+    found = zip(("mended", "broken"), analysis.every_change(analysis.challenger), strict=True)
+    return csv_of_rows(
+        ["change", "reference", *(f"wrong pairs in {name}" for name in names)],
+        ((kind, *change) for kind, listed in found for change in listed),
+    )
+
+
 def matrix(scene: Scene) -> str:
     from ..many_figures import all_pairs, matrix_key
 

@@ -77,18 +77,16 @@ def _table(scene: Scene, analysis: EveryColumn, like_best: set[int]) -> Node:
             aria_label=f"Differences of {shown(name)}",
         )
         return h(
-            "tr",
+            "tr.best" if at == analysis.best else "tr",
             h("th", opener, h("small", mark, coverage and f" {coverage}"), scope="row"),
             (h("td", value(at, key)) for key in keys),
-            _gain(analysis, at) if analysis.baseline else None,
+            (h("td", text) for text in many_sentences.gain(analysis, at) if analysis.baseline),
             h("td.control", more),
             aria_current="true" if at == analysis.chosen else None,
         )
 
     extra = [
-        h("th", text, scope="col")
-        for text in ("FMI less baseline", "95% interval")
-        if analysis.baseline
+        h("th", text, scope="col") for text in many_sentences.GAIN_HEADINGS if analysis.baseline
     ]
     head = h("tr", map(heading, ["name", *keys]), *extra, h("td.control"))
     table = h(
@@ -100,20 +98,8 @@ def _table(scene: Scene, analysis: EveryColumn, like_best: set[int]) -> Node:
     return scrolling("Scores of all columns", table)
 
 
-def _gain(analysis: EveryColumn, at: int) -> Children:
-    versus = analysis.versus(at)
-    if versus is None:
-        return h("td", "baseline" if at == analysis.baseline else "no shared items"), h("td")
-    interval = versus.fmi.interval
-    return h("td", many_sentences.signed(versus.fmi.difference)), h(
-        "td", sentences.span(interval) if interval else "withheld"
-    )
-
-
 def _versus(scene: Scene, analysis: EveryColumn) -> Child:
-    """The open column against the baseline, or the best other if the baseline itself is open."""
-    others = [at for at in analysis.ordered("-adjusted_fmi") if at != analysis.baseline]
-    at = analysis.chosen if analysis.chosen in others else next(iter(others), None)
+    at = analysis.challenger
     versus = None if at is None else analysis.versus(at)
     if at is None or versus is None:
         return None
@@ -136,6 +122,7 @@ def _versus(scene: Scene, analysis: EveryColumn) -> Child:
             changes("Mended", versus.mended, versus.changed[0]),
             changes("Broken", versus.broken, versus.changed[1]),
         ),
+        h("p.actions.control", parts.download("changes.csv", "Download all changes")),
         id="versus",
         translate="no",
     )
@@ -144,7 +131,7 @@ def _versus(scene: Scene, analysis: EveryColumn) -> Child:
 def _groups(scene: Scene, analysis: EveryColumn) -> Node:
     headings, rows = grouped_rows(scene)
     return grid(
-        "Mean ± standard deviation of each group of runs",
+        "Mean ± standard deviation of each group. Stability is the mean FMI between its runs.",
         headings,
         ([shown(cell.text) for cell in row] for row in rows),
     )

@@ -43,13 +43,14 @@ def view(scene: Scene) -> Children:
         parts.hint("Click the chart to choose a k."),
     )
     numbering = analysis.read.numbering
-    counted_from = (
-        f"Leaves are counted {numbering}." if numbering != "id" and scene.names_items else ""
-    )
+    counted_from = f"Leaves are counted {numbering}." if numbering != "id" else ""
     trees = parts.figure(
         many_figures.tanglegram_figure(scene, width, scene.names_items),
         parts.download("tanglegram.svg"),
-        h("span.hint", counted_from),
+        h(
+            "span.hint",
+            counted_from if scene.names_items else "Leaves are items, so none is named.",
+        ),
     )
     return (
         h(

@@ -3,7 +3,7 @@
 from ...wording import counted, shown
 from ..markup import Children, button, h, patch, scrolling
 from ..scene import Scene
-from ..selection import selected_items
+from ..selection import fixed_sides, selected_items
 from ..sentences import NUMBERINGS
 from . import parts
 
@@ -18,15 +18,16 @@ def view(scene: Scene) -> Children:
     assert comparison.items
     some, weights = chosen[page * A_PAGE : (page + 1) * A_PAGE], comparison.items.weights
     columns = {NUMBERINGS[comparison.items.numbering]: comparison.items.identify(some)}
-    for heading, namer, side in zip(
-        ("Reference", "Predicted"), comparison.namers, comparison.items.partitions, strict=True
-    ):
-        columns[heading] = namer(side.codes[some])
+    for side, heading in enumerate(("Reference", "Predicted")):
+        if side not in fixed_sides(scene):  # otherwise the title has it
+            columns[heading] = comparison.namers[side](
+                comparison.items.partitions[side].codes[some]
+            )
     if weights is not None:
         columns["Count"] = [f"{count:,}" for count in weights[some].tolist()]
     if scene.matching() and comparison.misplaced is not None:
         columns["Misplaced"] = [
-            "yes" if each else "" for each in comparison.misplaced[some].tolist()
+            "yes" if each else "no" for each in comparison.misplaced[some].tolist()
         ]
     rows = (
         h("tr", (h("td", shown(text)) for text in row))

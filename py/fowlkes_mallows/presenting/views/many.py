@@ -1,6 +1,7 @@
 """What the two overviews share."""
 
 from ...analyses.many import MOST_STAGES, Many
+from ...scoring.flow import MOST_IN_SWEEP
 from .. import many_figures
 from ..markup import Child, Children, Node, button, h, patch, tick
 from ..scene import Scene
@@ -41,6 +42,8 @@ def sweep(scene: Scene) -> Children:
     if len(analysis.places) < 2 or not analysis.shares_items():
         return ()
     only = f"The first {MOST_STAGES} are drawn. " if len(analysis.places) > MOST_STAGES else ""
+    if max(analysis.value(at, "clusters") or 0 for at in analysis.places) > MOST_IN_SWEEP:
+        only += "Of so many clusters, those that change most are drawn. "
     chart = many_figures.sweep_figure(scene, scene.width)
     return (
         h("h3", "Which clusters hold, and which split"),

@@ -76,11 +76,7 @@ def _facts(analysis: AllPairs, order: str) -> Child:
         for at in analysis.ordered(order)
     )
     headings = ["Clustering", "Clusters", "Simpson's diversity", "Mean adjusted FMI"]
-    return grid(
-        many_sentences.most_central(analysis) if analysis.opened else "Each clustering",
-        headings,
-        rows,
-    )
+    return grid(many_sentences.most_central(analysis), headings, rows)
 
 
 def _groups(analysis: AllPairs) -> Child:

@@ -134,6 +134,8 @@ def _sheet(first: int) -> Children:
         [str(number), *(each.written for each in key)]
         for number, key in zip(numbers, keys, strict=True)
     )
+    are_tables = made[0].form == "table"
+    first_step = "Each table has" if are_tables else "First draw the table of counts, with"
     blanks = h("p.blanks", (h("span", f"{each.name} =") for each in keys[0]))
     return (
         h(
@@ -144,12 +146,16 @@ def _sheet(first: int) -> Children:
         h(
             "div.sheet",
             h("h3", "Pair counting: work out the Fowlkes–Mallows index"),
-            h("p", "Rows of a table are reference clusters, and columns are predicted ones."),
+            h(
+                "p",
+                f"{first_step} reference clusters as its rows, and predicted ones as columns.",
+            ),
             (
                 h(
                     "div.exercise",
                     h("h4", f"Exercise {number}"),
                     scrolling(f"Exercise {number}", _given(each)),
+                    None if are_tables else h("div.room"),
                     blanks,
                 )
                 for number, each in zip(numbers, made, strict=True)
