@@ -1,5 +1,20 @@
+"""Runs the command as a process of its own."""
+
+import gc
 import sys
 
-from .cli import main
 
-sys.exit(main())
+def run() -> int:
+    # Looking for garbage among the modules, as they load and at exit, takes a sixth of a small job.
+    gc.disable()
+    from .cli import main
+
+    gc.freeze()
+    gc.enable()
+    status = main()
+    gc.freeze()
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(run())

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -86,8 +87,9 @@ def from_list(items: Sequence[Any]) -> Values:
     types = set(map(type, items))
     if types == {str}:
         return Cells.of(items, BARE)
-    if types == {int} and -(2**63) <= min(items) <= max(items) < 2**63:
-        return Array(np.fromiter(items, np.int64, len(items)))
+    if types == {int}:
+        with suppress(OverflowError):
+            return Array(np.fromiter(items, np.int64, len(items)))
     if types == {float}:
         return Array(np.fromiter(items, np.float64, len(items)))
     if any(each.__hash__ is None for each in types):

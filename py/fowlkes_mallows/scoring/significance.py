@@ -8,7 +8,7 @@ import numpy as np
 from ..codebook import Ints
 from ..progress import Steps
 from .chance import cantelli_bound, table_variance
-from .table import MACHINE_TOTAL, Partition, Table, Tally, pairs_among, tabulate
+from .table import MACHINE_TOTAL, Table, Tally, pairs_among
 
 SEED = 1983
 DECISIVE = 0.001
@@ -16,7 +16,7 @@ DECISIVE = 0.001
 CELL_COST = 16
 STEP_ITEMS, STEP_DRAWS = 20_000, 200
 # Up to this much work a draw: the most draws, and the hits at which to stop.
-EFFORT = ((500, 9_999, 2_000), (20_000, 999, 50), (200_000, 199, 10), (2_000_000, 99, 5))
+EFFORT = ((500, 9_999, 2_000), (20_000, 999, 50), (200_000, 199, 10), (2_000_000, 59, 3))
 
 
 class Significance(NamedTuple):
@@ -67,15 +67,23 @@ def _generator() -> "np.random.RandomState":
 def _shuffle_items(rows: Ints, columns: Ints, draws: int) -> Iterator[list[int]]:
     random = _generator()
     reference, predicted = (np.arange(len(sizes)).repeat(sizes) for sizes in (rows, columns))
+    # The narrower type sorts twice as fast.
+    kind = np.int32 if len(rows) * len(columns) < 2**31 else np.int64
+    row_starts = reference.astype(kind) * len(columns)
     per_step = max(1, min(STEP_DRAWS, STEP_ITEMS // len(reference)))
     for done in range(0, draws, per_step):
-        batch = min(per_step, draws - done)
-        # Each shuffle gets rows of its own in one stacked table.
-        stacked = (np.arange(batch)[:, None] * len(rows) + reference).ravel()
-        shuffled = np.concatenate([random.permutation(predicted) for _ in range(batch)])
-        table = tabulate(Partition(stacked, batch * len(rows)), Partition(shuffled, len(columns)))
-        tp = np.bincount(table.rows // len(rows), pairs_among(table.counts), batch)
-        yield tp.astype(np.int64).tolist()
+        batch = range(min(per_step, draws - done))
+        shuffled = np.array([random.permutation(predicted) for _ in batch], kind)
+        yield _pairs_sharing_a_value(np.add(row_starts, shuffled))
+
+
+def _pairs_sharing_a_value(rows: Ints) -> list[int]:
+    """For each row. Once sorted, an item pairs with those before it in its run of equals."""
+    rows.sort()
+    places = np.arange(1, rows.shape[1], dtype=np.int32)
+    run_starts = np.maximum.accumulate(places * (rows[:, 1:] != rows[:, :-1]), axis=1)
+    found: list[int] = (places - run_starts).sum(axis=1, dtype=np.int64).tolist()
+    return found
 
 
 def _draw_tables(rows: Ints, columns: Ints, draws: int) -> Iterator[list[int]]:

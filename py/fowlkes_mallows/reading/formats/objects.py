@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import partial
 from itertools import chain
+from operator import itemgetter
 from typing import Any, NoReturn
 
 import numpy as np
@@ -94,8 +95,11 @@ def _fields(records: Sequence[Any], prefix: str = "", depth: int = 0) -> list[Co
 
 
 def _field(records: Sequence[Any], key: Any, rows: Ints | None) -> Values:
-    chosen = records if rows is None else map(records.__getitem__, rows.tolist())
-    return from_list([record.get(key) for record in chosen])
+    chosen = records if rows is None else list(map(records.__getitem__, rows.tolist()))
+    try:
+        return from_list(list(map(itemgetter(key), chosen)))  # twice as fast as get()
+    except KeyError:
+        return from_list([record.get(key) for record in chosen])
 
 
 def _mapping(mapping: Mapping[Any, Any]) -> Rows | Columns:
