@@ -149,3 +149,10 @@ def test_unmatched_ids_are_offered_beside_their_notice(calculator):
     calculator.type("id,label\na,1\nb,1\nc,2\nx,2", "id,label\nc,1\nb,1\na,1")
     assert "scored 3 of 4 items" in calculator.text("#result")
     assert calculator.download("unmatched-ids.csv").splitlines()[1:] == ['"x","reference"']
+
+
+def test_a_time_zone_in_parquet_needs_no_table_of_zones(calculator, tmp_path):
+    made = pd.date_range("2020-01-01", periods=6, tz="Europe/Paris")
+    frame = pd.DataFrame({"made": made, "truth": list("aaabbb"), "pred": list("xxyyzz")})
+    frame.to_parquet(tmp_path / "dated.parquet")
+    assert calculator.pick(tmp_path / "dated.parquet").counts == (2, 1, 4, 8)

@@ -1,3 +1,4 @@
+import pandas as pd
 import pytest
 
 from forms import KEYED_FORMS, LISTS, REFUSED, ROWS, TABLES, table
@@ -177,8 +178,22 @@ def test_only_whole_numbers_lose_their_point_zero():
         ["1. cat\n2. cat\n3. cat\n4. dog\n5. dog\n6. dog", "1) x\n2) x\n3) y\n4) y\n5) z\n6) z"],
         ["1. cat\n2. cat\n3. cat\n4. dog\n5. dog\n6. dog", "x x y y z z"],
         ["One: a, b, c\nTwo: d, e, f", "Group 1\n- b\n- a\n\nGroup 2\n- c\n- d\n## 3\n* e\n* f"],
+        *(
+            [
+                f"{caption}\n21 22 23 24 25 26 \n 1  1  1  2  2  2 \n",
+                "26 25 24 23 22 21 \n 3  3  2  2  1  1 \n",
+            ]
+            for caption in ("Clustering vector:", "$cluster", "[[1]]")
+        ),
         ["Name  Mine  Theirs\nAnn  A  1\nBob  A  1\nCy  A  2\nDi  B  2\nEd  B  3\nFlo  B  3"],
     ],
 )
-def test_lists_as_people_type_them(inputs):
+def test_lists_as_people_type_and_copy_them(inputs):
     assert compare(*inputs).pairs == (2, 1, 4, 8)
+
+
+def test_a_printed_frame_of_numbers_with_a_heading_of_two_words():
+    frame = pd.DataFrame(
+        {"truth": [0, 0, 0, 1, 1, 1], "pred": [0, 0, 1, 1, 2, 2], "body mass": [1.5] * 6}
+    )
+    assert compare(frame.to_string()).pairs == (2, 1, 4, 8)

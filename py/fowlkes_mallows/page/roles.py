@@ -21,7 +21,7 @@ def roles_of(findings: Findings) -> dict[Column, str]:
     if plan is None:
         return {}
     keys = [key.column for pairing in plan.pairings for key in pairing.keys or ()]
-    roles = dict.fromkeys(filter(None, [plan.ids, *keys]), "id")
+    roles = {part: "id" for each in filter(None, [plan.ids, *keys]) for part in each.parts}
     roles |= {pick.column: "predicted" for pick in plan.picks}
     if plan.analysis != "all-pairs":
         roles[plan.picks[0].column] = "reference"

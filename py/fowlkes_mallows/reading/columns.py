@@ -26,6 +26,8 @@ class Column(Remembering):
         self.heading, self.length, self.load, self.declared = heading, length, load, declared
         # The heading, made different from the others in the table.
         self.name = heading
+        # The columns of the input that it is made of.
+        self.parts = [self]
 
     @classmethod
     def of(cls, heading: str, values: Values, declared: Declared = "") -> "Column":

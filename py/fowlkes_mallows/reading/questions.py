@@ -99,8 +99,9 @@ def _outcomes(
     attempt: Attempt[T], options: Options, doubt: Doubt, so_far: Rival
 ) -> Iterator[_Outcome[T]]:
     for rival in doubt.rivals:
-        if any(so_far.flags.get(flag, value) != value for flag, value in rival.flags.items()):
-            continue  # it would take back an earlier answer
+        takes_back = any(so_far.flags.get(flag, new) != new for flag, new in rival.flags.items())
+        if takes_back or rival.flags.keys() <= so_far.flags.keys():
+            continue  # each answer must settle something new, or the doubts would never end
         path = Rival(
             f"{so_far.says} {rival.says}".strip(),
             {**so_far.flags, **rival.flags},

@@ -86,6 +86,28 @@ def test_h5ad_whose_names_fill_heaps_to_within_a_few_bytes(tmp_path, length):
     assert compare(tmp_path / "cells.h5ad").pairs == counts_of(*labels)
 
 
+def test_h5ad_with_the_shuffle_filter(tmp_path):
+    path = shutil.copy(WRITTEN / "current.h5ad", tmp_path / "cells.h5ad")
+    with h5py.File(path, "a") as file:
+        group = file["obs/cell_type"]
+        names = group.pop("categories")[:]
+        group.create_dataset(
+            "categories", data=names, dtype=h5py.string_dtype(), compression="gzip", shuffle=True
+        )
+    assert compare(path).pairs == COUNTS
+
+
+def test_parquet_with_columns_of_any_other_type(tmp_path):
+    path = tmp_path / "mixed.parquet"
+    others = "['a', 'b'] AS tags, MAP {'a': 1} AS seen, INTERVAL 3 DAY AS wait, now() AS made"
+    duckdb.sql(
+        f"SELECT range // 3 AS truth, {{'note': 'x', 'cluster': range // 2}} AS run, {others} "
+        "FROM range(6)"
+    ).write_parquet(str(path))
+    report = compare(path)
+    assert report.pairs == (2, 1, 4, 8) and "“run.cluster”" in report.compared
+
+
 def test_a_boolean_in_h5ad_is_a_flag_and_no_prediction(tmp_path):
     path = shutil.copy(WRITTEN / "current.h5ad", tmp_path / "cells.h5ad")
     with h5py.File(path, "a") as file:

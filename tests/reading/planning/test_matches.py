@@ -1,4 +1,7 @@
+from itertools import combinations, pairwise
+
 import numpy as np
+import pandas as pd
 import pytest
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
@@ -28,6 +31,50 @@ def test_pairs_that_the_other_input_does_not_confirm_raise_a_question():
     chain = "".join(f"r{at % 7},r{(at * 3 + 1) % 7}\n" for at in range(9))
     with pytest.raises(AmbiguousInput, match="two ids that belong together"):
         compare(chain, chain.replace("r1,", "r2,"))
+
+
+HEADERS = [None, *map(str.split, ["id1 id2", "source target", "id_l id_r", "a b", "from to"])]
+
+
+def listed_pairs(draw, labels, ids):
+    """As a matcher writes them: every pair, a chain, or each member beside the first."""
+    form = [combinations, pairwise, star][draw.integers(3)]
+    groups = pd.Series(ids).groupby(labels).agg(list)
+    pairs = pd.DataFrame(
+        pair
+        for group in groups
+        for pair in (form(group, 2) if form is combinations else form(group))
+    )
+    header = HEADERS[draw.integers(len(HEADERS))]
+    pairs.columns = header or pairs.columns
+    pairs = pairs.sample(frac=1, random_state=0) if draw.random() < 0.5 else pairs
+    if draw.random() < 0.3:
+        pairs["score"] = draw.uniform(0.9, 1, len(pairs)).round(3)
+    return pairs.to_csv(index=False, header=bool(header))
+
+
+def star(group):
+    return [(group[0], member) for member in group[1:]]
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_generated_pairs_are_read_rightly_or_asked_about(seed):
+    draw = np.random.default_rng(seed)
+    n = int(draw.integers(50, 400))
+    truth = draw.integers(0, n // 2, n)
+    predicted = np.where(draw.random(n) < 0.85, truth, draw.integers(0, n // 2, n))
+    numbers = [np.arange(n), draw.permutation(9 * n)[:n] + 1_000][draw.integers(2)]
+    ids = [["{}", "r{}", "rec-{}-org"][seed % 3].format(each) for each in numbers]
+    inputs = [listed_pairs(draw, labels, ids) for labels in (truth, predicted)]
+    if (side := draw.integers(3)) < 2:
+        table = pd.DataFrame({"id": ids, "entity": (truth, predicted)[side]})
+        inputs[side] = table.to_csv(index=False)
+    try:
+        found = [compare(*inputs).pairs[:3]]
+    except AmbiguousInput as question:
+        assert side == 2 or seed % 3 == 0, "names that the other input holds need no question"
+        found = [compare(*inputs, **each.options).pairs[:3] for each in question.readings]
+    assert counts_of(truth, predicted)[:3] in found
 
 
 def test_pairs_that_are_marked_as_no_match_are_refused():

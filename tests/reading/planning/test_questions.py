@@ -201,3 +201,50 @@ def test_repeated_measures_are_items_of_their_own():
 def test_a_crosstab_with_named_rows_needs_no_question():
     names = np.array(["ant", "bee", "cat", "dog"])[A]
     assert compare(pd.crosstab(pd.Series(names, name="truth"), B).to_csv()).pairs == COUNTS
+
+
+def test_of_the_fixes_that_mend_one_id_only_those_that_spare_the_rest_are_offered():
+    ids = [f"{each}|gene" for each in IDS]
+    predicted = csv(slice(None, None, -1), id=[IDS[0], *ids[1:]], cluster=B)
+    assert offered(csv(id=ids, truth=A), predicted) == [COUNTS, counts_of(A[1:], B[1:])]
+
+
+SHUFFLED = DRAW.permutation(60)
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"plate": np.arange(60) // 12, "well": np.arange(60) % 12},
+        {"doc_id": [f"p{at // 6}" for at in range(60)], "sentence_id": np.arange(60) % 6},
+        {"mz": DRAW.uniform(100, 900, 60).round(4)},
+        {name: DRAW.normal(size=60).round(2) for name in ("length", "width")},
+    ],
+    ids=lambda keys: "+".join(keys),
+)
+@pytest.mark.parametrize("names", [("label", "cluster"), ("group", "group")])
+def test_ids_that_no_one_column_of_ids_holds(keys, names):
+    reference = csv(**keys, **{names[0]: A})
+    assert compare(reference, csv(SHUFFLED, **keys, **{names[1]: B})).pairs == COUNTS
+    assert compare(reference, csv(**keys, **{names[1]: B})).pairs == COUNTS
+    some = SHUFFLED[:40]
+    assert compare(reference, csv(some, **keys, **{names[1]: B})).pairs == counts_of(
+        A[some], B[some]
+    )
+
+
+def test_rows_in_another_order_that_cannot_all_be_told_apart():
+    features = {"length": [0.5, *np.arange(59) + 0.5]}
+    files = csv(**features, truth=A), csv(SHUFFLED, **features, cluster=B)
+    with pytest.raises(InputError, match="same values in “length”, but in different orders"):
+        compare(*files)
+    assert compare(*files, id_column="(none)").pairs == counts_of(A, B[SHUFFLED])
+
+
+def test_labels_that_mostly_agree_are_no_part_of_the_ids():
+    grid, nearly = {"x": np.arange(60) // 6, "y": np.arange(60) % 6}, np.append(A[:-3], A[-3:] ^ 1)
+    files = (
+        csv(order, group=labels, **grid, depth=DRAW.normal(size=60))
+        for order, labels in ((slice(None), A), (SHUFFLED, nearly))
+    )
+    assert compare(*files).pairs == counts_of(A, nearly)

@@ -8,8 +8,11 @@ import numpy as np
 
 from ...codebook import Ints
 from ..columns import Column, Columns
+from ..findings import Notice
 from ..payloads import Held, unless_damaged
 from ..values import Array, Values, from_list, from_numpy
+
+NESTED = "In the {} input, a record's fields are columns. Lists, maps and intervals are skipped."
 
 
 def claims(held: Held) -> bool:
@@ -29,20 +32,48 @@ def read(held: Held) -> Columns | Held:
 
 
 def columns_of(table: Any) -> Columns:
+    from arro3.core import DataType
+
     stored = json.loads(table.schema.metadata.get(b"pandas", b"{}")).get("index_columns", [])
-    columns = [
-        Column(name, table.num_rows, partial(_values, table.column(at)))
+    every = [
+        field
         for at, name in enumerate(table.column_names)
+        for field in _fields(name, table.column(at))
     ]
+    columns = [
+        Column(name, table.num_rows, partial(_values, chunked))
+        for name, chunked in every
+        if not (DataType.is_nested(chunked.type) or DataType.is_interval(chunked.type))
+    ]
+    is_whole = len(columns) == table.num_columns == len(every)
     if len(stored) == 1 and isinstance(stored[0], dict):
         # pandas stores only the ends of an index that counts.
         numbers = stored[0]["start"] + stored[0]["step"] * np.arange(table.num_rows)
         columns.insert(0, Column.of(stored[0]["name"] or "", Array(numbers), "index"))
-    elif len(stored) == 1:
-        index = columns.pop(table.column_names.index(stored[0]))
+    for index in [each for each in columns if [each.heading] == stored]:
+        columns.remove(index)
         heading = "" if index.heading.startswith("__index_level") else index.heading
         columns.insert(0, Column(heading, index.length, index.load, "index"))
-    return Columns(columns)
+    found = Columns(columns)
+    if not is_whole:
+        found.notes.append(Notice(NESTED))
+    return found
+
+
+def _fields(name: str, chunked: Any) -> list[tuple[str, Any]]:
+    """A nested field is named by its path, as in "params.k"."""
+    from arro3.core import ChunkedArray, DataType, struct_field
+
+    if not DataType.is_struct(chunked.type) or not chunked.chunks:
+        return [(name, chunked)]
+    return [
+        each
+        for at, field in enumerate(chunked.type.fields)
+        for each in _fields(
+            f"{name}.{field.name}",
+            ChunkedArray([struct_field(chunk, [at]) for chunk in chunked.chunks]),
+        )
+    ]
 
 
 def _values(chunked: Any, rows: Ints | None) -> Values:
@@ -68,7 +99,11 @@ def _converted(chunks: list[Any], kind: Any) -> Values:
     is_number = DataType.is_integer(kind) or DataType.is_floating(kind)
     if is_number and not any(chunk.null_count for chunk in chunks):
         return from_numpy(np.concatenate([chunk.to_numpy() for chunk in chunks]))
-    if not (DataType.is_dictionary(kind) or "Utf8" in str(kind)):
+    if DataType.is_timestamp(kind) and kind.tz:
+        # The page has no table of time zones.
+        chunks = [chunk.cast(DataType.timestamp(kind.time_unit, tz="+00:00")) for chunk in chunks]
+    texts = DataType.string(), DataType.large_string(), DataType.string_view()
+    if not (DataType.is_dictionary(kind) or kind in texts):
         return from_list([value for chunk in chunks for value in chunk.to_pylist()])
     # Each chunk has a dictionary of its own.
     codes, names = [], list[Any]()

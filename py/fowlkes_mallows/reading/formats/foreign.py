@@ -33,6 +33,8 @@ KNOWN = (
             "Unpack it, as with: unzip file.zip. Then open the file with the labels."),
     Foreign("an SQLite database", rb"SQLite format 3\x00",
             'In a terminal: sqlite3 -csv -header file.db "SELECT * FROM items" > labels.csv'),
+    Foreign("a NEXUS file", rb"#NEXUS",
+            'In R: ape::write.tree(ape::read.nexus("file.nex"), "tree.nwk")'),
     Foreign("a PDF", rb"%PDF-", "Copy the table out of it, and paste that."),
     Foreign("an image", rb"\x89PNG|\xff\xd8\xff|II\*\x00|MM\x00\*|GIF8[79]a",
             'For a label image, in Python: np.save("labels.npy", imread(path).ravel())'),

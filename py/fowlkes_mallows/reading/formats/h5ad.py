@@ -50,7 +50,7 @@ class _Metered(io.RawIOBase):
 
 
 def _readable() -> AbstractContextManager[None]:
-    return unless_damaged("h5ad file", f"Get a whole copy. Or: {EXPORT}")
+    return unless_damaged("h5ad file", f"Or it has HDF5's newest layout. {EXPORT}")
 
 
 @cache
@@ -203,7 +203,8 @@ def _strings(node: Any, stream: _Metered, rows: Ints | None = None) -> Any:
         size, parts = node.chunks[0] * REFERENCE.itemsize, []
         for start in range(0, length, node.chunks[0]):
             skipped, part = node.id.read_direct_chunk((start,))
-            is_packed = node.compression and not skipped
+            # A bit of `skipped` for each filter. HDF5 never shuffles references.
+            is_packed = node.compression and not skipped >> bool(node.shuffle) & 1
             parts.append(zlib.decompressobj().decompress(part, size) if is_packed else part)
         references = np.frombuffer(b"".join(parts), REFERENCE, length)
     references = references if rows is None else references[rows]

@@ -35,7 +35,9 @@ def find_causes(inputs: tuple[Input, Input], keys: tuple[Key, Key]) -> Iterator[
         for sides in [(0, 1)] if name in SYMMETRIC else [(0,), (1,), (0, 1)]:
             first, second = (fixed[at] if at in sides else plain[at] for at in (0, 1))
             is_lossless = len(first) == len(names[0]) and len(second) == len(names[1])
-            if is_lossless and (same := next((each for each in first if each in second), None)):
+            same = next((each for each in first if each in second), None)
+            tried = (k._replace(fix=name) if at in sides else k for at, k in enumerate(keys))
+            if is_lossless and same and by_id(*tried).matched > join.matched:
                 how = OPTIONS["id-fix"].choices[name]
                 yield Rival(
                     f"{quoted(first[same])} and {quoted(second[same])} are one item: "

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...errors import InputError, about
 from ...options import NO_COLUMN, ROW_NUMBER, Options
-from ...wording import counted, quoted
+from ...wording import counted, listed, quoted
 from ..aligning.join import by_id
 from ..columns import Column, Columns
 from ..findings import Findings
@@ -14,6 +14,7 @@ from ..payloads import Held
 from ..questions import Doubt, Rival
 from ..values import Array
 from .causes import find_causes
+from .composite import composite_ids
 from .names import CLEAR, is_id_name, is_row_number_name, role
 from .plan import Input, Key, Pairing
 from .profile import MOSTLY_DIFFERENT, Kind, counts_up, kind
@@ -42,6 +43,8 @@ def choose_pairing(inputs: Two, options: Options, findings: Findings) -> Pairing
     elif any(candidates):
         _check_has_labels(inputs, candidates, options)
         pair = _against_positions(inputs, candidates)
+    if not any(given) and not (pair and all(map(_is_unique, pair))):
+        pair = _composite(inputs, pair, findings)
     if pair is None:
         _tell_by_position(inputs, candidates, findings)
         return Pairing()
@@ -50,11 +53,28 @@ def choose_pairing(inputs: Two, options: Options, findings: Findings) -> Pairing
     return Pairing(keys)
 
 
+def _composite(inputs: Two, single: Pair | None, findings: Findings) -> Pair | None:
+    """Several columns as ids, where no single one is, or its ids repeat."""
+    first, second = (each.table for each in inputs)
+    pair = second.remember_latest("composite", first, lambda: composite_ids(first, second))
+    if pair and all(map(_is_unique, pair)):
+        return pair
+    if single or not pair:
+        return single
+    flag = findings.offer("id-column", "", inputs[1].scope, {"": "ids", NO_COLUMN: "position"})
+    findings.bring_forward(flag)
+    names = listed([quoted(each.name) for each in pair[0].parts])
+    raise InputError(
+        f"The inputs have the same values in {names}, but in different orders, and those do "
+        "not tell all rows apart. Add an id column to both, or pair items by position."
+    )
+
+
 def _keys(inputs: Two, pair: Pair, options: Options) -> tuple[Key, Key]:
     """Among several files, the reference's ids are changed only for those that gain by it."""
     fixes = [options.given("id-fix", each.scope) or "none" for each in inputs]
     fixed = Key(pair[0], fixes[0]), Key(pair[1], fixes[1])
-    if fixes[0] == "none" or fixes[1] != "none":
+    if fixes[0] == "none" or fixes[1] != "none" or inputs[1].scope == "predicted":
         return fixed
     written = Key(pair[0]), Key(pair[1])
     return fixed if by_id(*written).matched < by_id(*fixed).matched else written
@@ -200,7 +220,9 @@ def _has_duplicate_ids(pair: Pair) -> bool:
 
 
 def _is_ids_by_name(column: Column) -> bool:
-    return not is_row_number_name(column.heading) and column.declared != "index"
+    return not is_row_number_name(column.heading) and (
+        column.declared != "index" or is_id_name(column.heading)
+    )
 
 
 def _weak_pair(inputs: Two, pairs: list[Pair]) -> Pair | None:

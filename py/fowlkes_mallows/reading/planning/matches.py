@@ -1,5 +1,6 @@
 """Recognises an input whose rows are pairs of ids that belong together."""
 
+import re
 from functools import partial
 from itertools import combinations
 
@@ -12,9 +13,9 @@ from ..findings import Findings
 from ..labeling import Labeling
 from ..questions import Doubt, Rival
 from .layout import PROBES
-from .names import is_row_number_name, role
+from .names import are_ends, is_id_name, is_row_number_name, role
 from .plan import Input
-from .profile import Kind, is_numbered, kind
+from .profile import FEW_NUMBERS, Kind, is_numbered, kind
 
 # The share of a column's values that must be ids of the other input.
 MOSTLY = 0.8
@@ -34,7 +35,7 @@ def resolve_matches(inputs: list[Input], options: Options, findings: Findings) -
         elif not own and options.given("as") != "labels" and each is not other:
             if options.given("column", each.scope) or options.given("id-column", each.scope):
                 continue
-            if pair := _recognised(each, other.table, options.given("as") == "matches"):
+            if pair := _recognised(each, other, options.given("as") == "matches" or 0 in found):
                 found[at] = pair
     if options.given("as") == "matches" and not found:
         found = {at: _first_two(each) for at, each in enumerate(inputs) if not _has_key(each.table)}
@@ -84,7 +85,7 @@ def _share_in(column: Column, ids: Labeling) -> float:
 
 def _id_columns(table: Columns, other: Columns) -> tuple[Column, Column] | None:
     """Two columns that both hold the ids of the other input."""
-    ends = [each for each in _many_valued(table) if abs(role(each.heading)) < 2]
+    ends = _named_ends(table) or [c for c in _many_valued(table) if abs(role(c.heading)) < 2]
     if len(ends) < 2 or table.form != "table":
         return None
     if sum(each.sample.distinct_share > MANY_VALUES / 3 for each in ends) < 2:
@@ -92,7 +93,9 @@ def _id_columns(table: Columns, other: Columns) -> tuple[Column, Column] | None:
     for key in other.columns[:LOOKED_AT] if other.width > 1 else ():
         if kind(key) in (Kind.UNIQUE, Kind.COUNTER):
             holding = [each for each in ends if _share_in(each, key.labels) >= MOSTLY]
-            if len(holding) > 1 and not any(_is_key_of(each, key) for each in holding):
+            if len(holding) == 2 and (
+                not any(_is_key_of(each, key) for each in holding) or _are_stars(*holding)
+            ):
                 return holding[0], holding[1]
     return None
 
@@ -102,24 +105,48 @@ def _is_key_of(column: Column, key: Column) -> bool:
     return kind(column) in (Kind.UNIQUE, Kind.COUNTER) and column.length >= MOSTLY * key.length
 
 
-def _recognised(each: Input, other: Columns, is_expected: bool) -> tuple[Column, Column] | None:
-    pair = _id_columns(each.table, other)
-    if pair and not is_expected and _could_be_labels(pair, other):
-        if any(kind(end) is Kind.CLUSTERING and is_numbered(end.sample) for end in pair):
-            return None
-    elif pair:
+def _are_stars(first: Column, second: Column) -> bool:
+    """Pairs that join each member to its cluster's first. That one has no row of its own."""
+    return not _share_in(first, second.labels) and not _share_in(second, first.labels)
+
+
+def _named_ends(table: Columns) -> list[Column]:
+    if table.form != "table":
+        return []
+    pairs = combinations(_many_valued(table), 2)
+    return next((list(each) for each in pairs if are_ends(each[0].heading, each[1].heading)), [])
+
+
+def _recognised(each: Input, other: Input, may_be_pairs: bool) -> tuple[Column, Column] | None:
+    """`may_be_pairs` says that the user, or the other input, has made pairs likely."""
+    pair, named = _id_columns(each.table, other.table), _named_ends(each.table)
+    if pair and (named or may_be_pairs or not _could_be_labels(pair, other.table)):
         return pair
+    if pair and not _are_stars(*pair) and any(map(_numbers_clusters, pair)):
+        return None
+    if named and _named_ends(other.table) and not _has_labels(each.table, named):
+        return named[0], named[1]
     pair = pair or _one_vocabulary(each.table)
-    if pair is None or is_expected:
+    if pair is None or may_be_pairs:
         return pair
-    scope = each.scope
+    scopes = [each.scope, *([other.scope] if _one_vocabulary(other.table) else [])]
+    row = f"{each.scope} row" if len(scopes) == 1 else "row"
     raise Doubt(
-        f"What does each row of the {scope} input say?",
+        f"What does each {row} say?",
         [
-            Rival(f"Each {scope} row is two ids that belong together.", {f"{scope}-as": "matches"}),
-            Rival(f"Each {scope} row is one item.", {f"{scope}-as": "labels"}),
+            Rival(f"Each {row} is {says}.", {f"{scope}-as": value for scope in scopes})
+            for value, says in (("matches", "two ids that belong together"), ("labels", "one item"))
         ],
     )
+
+
+def _numbers_clusters(column: Column) -> bool:
+    return kind(column) is Kind.CLUSTERING and is_numbered(column.sample)
+
+
+def _has_labels(table: Columns, ends: list[Column]) -> bool:
+    """Then the pairs are the items, as the edges of a network are when those are clustered."""
+    return any(role(each.heading) for each in table if each not in ends)
 
 
 def _could_be_labels(pair: tuple[Column, Column], other: Columns) -> bool:
@@ -132,21 +159,36 @@ def _could_be_labels(pair: tuple[Column, Column], other: Columns) -> bool:
 
 
 def _one_vocabulary(table: Columns) -> tuple[Column, Column] | None:
-    """Two columns of many values, which they share, and of which neither is a key."""
-    ends = [each for each in _many_valued(table) if not role(each.heading)]
-    if table.form != "table" or table.width > 3 or table.length < LOOKED_AT:
+    """Two columns of many values of one kind, which are not plainly ids and their labels."""
+    named = _named_ends(table)
+    ends = named or [each for each in _many_valued(table) if not role(each.heading)]
+    if table.form != "table" or _has_labels(table, ends):
         return None
-    if any(
-        kind(each) is Kind.CLUSTERING and each.sample.distinct_share < MANY_VALUES for each in table
-    ):
+    if named:
+        return named[0], named[1]
+    if len(ends) != 2 or table.width > 3 or table.length < LOOKED_AT:
         return None
-    for first, second in combinations(ends, 2):
-        if min(each.sample.distinct_share for each in (first, second)) > MANY_VALUES:
-            if any(kind(each) in (Kind.UNIQUE, Kind.COUNTER) for each in (first, second)):
-                continue
-            if _share_in(first, second.labels) > 0:
-                return first, second
-    return None
+    few, many = sorted(ends, key=lambda each: each.sample.distinct_share)
+    if many.sample.distinct_share <= MANY_VALUES or kind(many) is Kind.COUNTER:
+        return None
+    shared = _share_in(few, many.labels)
+    if kind(many) is not Kind.UNIQUE:
+        is_like_pairs = shared > 0 and few.sample.distinct_share > MANY_VALUES / 3
+    else:
+        # Labels may be ids too, as where a cluster goes by its first member.
+        is_like_pairs = shared < 1 and not _numbers_clusters(few) and _look_alike(few, many)
+    return (ends[0], ends[1]) if is_like_pairs else None
+
+
+def _look_alike(first: Column, second: Column) -> bool:
+    """Whether they are numbers from one range, or names of one pattern with digits in it."""
+    numbers = first.sample.integers, second.sample.integers
+    if numbers[0] is not None and numbers[1] is not None:
+        is_keyed = is_id_name(first.heading) != is_id_name(second.heading)
+        overlap = numbers[0].max() > numbers[1].min() and numbers[1].max() > numbers[0].min()
+        return overlap and not is_keyed and first.sample.size > FEW_NUMBERS
+    patterns = {re.sub(r"\d+", "0", name) for c in (first, second) for name in c.sample.sample}
+    return len(patterns) == 1
 
 
 def _refuse_flags(table: Columns, pair: tuple[Column, Column]) -> None:

@@ -46,6 +46,11 @@ METHOD_WORDS = {
     *("method", "algorithm", "algo", "model", "run", "seed", "resolution", "version", "tool"),
     *("annotator", "rater", "variable"),
 }
+# What tells apart the headings of a pair's two ids.
+END_WORDS = (
+    *(("source", "target"), ("src", "dst"), ("from", "to"), ("left", "right"), ("l", "r")),
+    *(("ltable", "rtable"), ("query", "subject"), ("first", "second")),
+)
 COUNT_NAMES = {
     *("count", "counts", "count(*)", "count(1)", "count_star()", "n", "cnt", "len", "size"),
     *("freq", "frequency", "items", "n_items"),
@@ -104,6 +109,19 @@ def is_about_something_else(name: str) -> bool:
 
 def is_question_name(name: str) -> bool:
     return _words(name)[:1] in (["is"], ["has"], ["in"])
+
+
+def are_ends(first: str, second: str) -> bool:
+    """As "source" and "target" are, "id1" and "id2", and "unique_id_l" and "unique_id_r"."""
+    words = _words(first), _words(second)
+    differing = [each for each in zip(*words, strict=False) if each[0] != each[1]]
+    rest = [a for a, b in zip(*words, strict=False) if a == b]
+    are_ids = is_id_name("_".join(rest))
+    if len(words[0]) != len(words[1]) or len(differing) > 1 or (rest and not are_ids):
+        return False
+    if not differing:
+        return are_ids and first != second and first[-1].isdigit()
+    return differing[0] in END_WORDS or (are_ids and differing[0] == ("a", "b"))
 
 
 def is_count_name(name: str) -> bool:

@@ -24,7 +24,7 @@ class _Joined:
 
     def __init__(self, first: Input, second: Input, pairing: Pairing) -> None:
         self.inputs, self._pairing = (first, second), pairing
-        self.keys = [key.column for key in pairing.keys or ()]
+        self.keys = [part for key in pairing.keys or () for part in key.column.parts]
         self.free = [
             [c for c in each.table if c not in self.keys and c.declared not in ("id", "index")]
             for each in self.inputs

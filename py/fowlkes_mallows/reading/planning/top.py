@@ -6,7 +6,7 @@ from string import digits
 from typing import NamedTuple
 
 from ..text.spelling import is_blank, is_fraction, is_number
-from .names import LONGEST_NAME, is_known_name
+from .names import LONGEST_NAME, are_ends, is_known_name
 
 Row = list[str]
 
@@ -118,6 +118,11 @@ def _is_named(row: Row, body: list[Row], columns: list[tuple[str, Row]]) -> bool
     """A known name, an empty corner above ids, or one cell fewer than the rows below."""
     if any(is_known_name(cell) and cell not in below for cell, below in columns):
         return True
+    if len(row) > 1 and are_ends(*row[:2]) and not _recurs_apart(columns[:2]):
+        # "node1" and "node2" may be ids themselves, above "node7".
+        stems = {each.rstrip(digits) for _, below in columns[:2] for each in below}
+        if row[0].rstrip(digits) not in stems:
+            return True
     corner, ids = columns[0]
     if len(set(ids)) < len(ids) or len(body) < 2:
         return False

@@ -131,7 +131,11 @@ def _is_printed_frame(lines: list[str]) -> bool:
     """Consoles pad all lines to one length, with a gutter beside each heading."""
     if len(lines) < 3 or len({len(line) for line in lines}) > 1:
         return False
-    if any(mark in lines[0] for mark in '\t|,;"') or _all_numbers([*map(str.split, lines[1:])]):
+    if any(mark in lines[0] for mark in '\t|,;"'):
+        return False
+    # Spaces split numbers quicker, unless a heading has several words.
+    has_phrase = lines[0].startswith(" ") and len(lines[0].split()) >= len(lines[1].split())
+    if _all_numbers([*map(str.split, lines[1:])]) and not (has_phrase and GAP.search(lines[0])):
         return False
     if lines[0].startswith("  ") and not any(line[0] == " " for line in lines[1:]):
         return True  # a blank corner above an index
@@ -190,6 +194,7 @@ def _shows_columns(rows: list[list[str]], body: list[list[str]]) -> bool:
         or any(is_known_name(cell) and cell not in body[-1] for cell in headings)
         or (len(set(firsts)) >= ALL_DIFFERENT * len(firsts) and not all(map(str.isalpha, firsts)))
         or _has_ids_and_labels(rows[1:])
+        or _are_pairs_of_ids(body)
         or (not _all_numbers([rows[0][-1:]]) and _all_numbers([row[-1:] for row in rows[1:]]))
         or (len(set(firsts)) == len(firsts) > 3 and _all_numbers([row[1:] for row in body]))
     )
@@ -204,6 +209,8 @@ def _columns_or_phrases(lines: list[str], separator: str) -> Guess:
     columns = [set(column) for column in zip(*body, strict=False)]
     are_new = [cell not in below for cell, below in zip(first, columns, strict=False)]
     is_phrase = body[-1][-1].startswith(" ") or body[-1][0].startswith(("(", "["))
+    if not is_phrase and len(set(lines)) == len(lines) > 3:
+        return Guess(separator)  # as labels, the lines would be all singletons
     if is_phrase or not any(are_new) or min(map(len, columns)) > len(body) / 2:
         return Guess("line", declined=separator)
     return Guess(separator, rival=None if all(are_new) else "line")
@@ -213,3 +220,9 @@ def _has_ids_and_labels(rows: list[list[str]]) -> bool:
     """Whole lines would be all singletons, while one part of them repeats."""
     sizes = [len(set(column)) for column in zip(*rows, strict=False)]
     return len(rows) > 3 and max(sizes) == len(rows) and 1 < min(sizes) < len(rows)
+
+
+def _are_pairs_of_ids(rows: list[list[str]]) -> bool:
+    """No line comes twice, and each of its parts has a number in it."""
+    are_numbered = all(any(map(str.isdigit, cell)) for cell in chain(*rows))
+    return are_numbered and len(set(map(tuple, rows))) == len(rows) > 3
