@@ -248,3 +248,8 @@ def test_labels_that_mostly_agree_are_no_part_of_the_ids():
         for order, labels in ((slice(None), A), (SHUFFLED, nearly))
     )
     assert compare(*files).pairs == counts_of(A, nearly)
+
+
+def test_an_empty_column_as_ids_is_refused():
+    with pytest.raises(InputError):
+        compare(csv(id=IDS, truth=A), csv(id=IDS, notes=None, pred=B), predicted_id_column="notes")

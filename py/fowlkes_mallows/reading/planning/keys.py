@@ -162,10 +162,8 @@ def _is_meant_as_id(column: Column, table: Columns) -> bool:
     if is_named_id(column) or column.declared:
         return True
     words = [len(name.split()) for name in column.sample.sample[:20]]
-    is_first = all(
-        kind(each) is Kind.COUNTER for each in table.columns[: table.columns.index(column)]
-    )
-    is_text = column.sample.integers is None and max(words) < 3
+    is_first = all(kind(each) is Kind.COUNTER for each in table.all[: table.all.index(column)])
+    is_text = column.sample.integers is None and max(words, default=0) < 3
     return _is_unique(column) and (is_text or (is_first and table.width == 2))
 
 
