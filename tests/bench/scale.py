@@ -2,6 +2,8 @@
 
 from statistics import median
 
+import pandas as pd
+
 from fowlkes_mallows import limits as stated
 
 from .harness import drop
@@ -34,10 +36,16 @@ def limits(bench):
         header = ",".join(["true", "pred", *(f"x{at}" for at in range(width - 2))])
         return header + "\n" + block * (rows or (stated.BYTES - 1000) // len(block))
 
+    def chain(ids):
+        pairs = pd.DataFrame({"id1": ids[:-1], "id2": ids[1:]})
+        clusters = pd.DataFrame({"id": ids, "cluster": ids % 9})
+        return [bench.write(n, t.to_csv(index=False)) for n, t in (("a", pairs), ("b", clusters))]
+
     cases = {
         "20M items": lambda: [bench.write("a", table(2, stated.ITEMS // 10_000))],
         "20M items with ids for labels": lambda: bench.label_files("400,000 ids", stated.ITEMS),
         "a 40-column table at the byte limit": lambda: [bench.write("a", table(40, 0))],
+        "10M matching pairs in one chain": lambda: chain(bench.draw.permutation(10**7 + 1)),
         "a 50 MB label among 1M": lambda: (
             [bench.write("a", "x" * 50_000_000 + "\n" + "a\nb\n" * 500_000)] * 2
         ),

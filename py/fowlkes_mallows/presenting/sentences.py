@@ -227,11 +227,9 @@ def intact(comparison: Comparison) -> str:
     clusters, items = comparison.differences.intact
     if not clusters:
         return ""
-    verb = "is" if clusters == 1 else "are"
-    return (
-        f"{counted(clusters, 'cluster')}, with {counted(items, 'item')} in all, "
-        f"{verb} the same on both sides."
-    )
+    if clusters == 1:
+        return f"1 cluster of {counted(items, 'item')} is the same on both sides."
+    return f"{clusters:,} clusters, with {items:,} items in all, are the same on both sides."
 
 
 def misplaced(comparison: Comparison) -> str:

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...errors import InputError, about
 from ...options import NO_COLUMN, ROW_NUMBER, Options
-from ...wording import counted, listed, quoted
+from ...wording import listed, quoted
 from ..aligning.join import by_id
 from ..columns import Column, Columns
 from ..findings import Findings
@@ -15,17 +15,24 @@ from ..questions import Doubt, Rival
 from ..values import Array
 from .causes import find_causes
 from .composite import composite_ids
-from .names import CLEAR, is_id_name, is_row_number_name, role
-from .plan import Input, Key, Pairing
-from .profile import MOSTLY_DIFFERENT, Kind, counts_up, kind
+from .ids import (
+    LARGELY,
+    NEARLY_UNIQUE,
+    id_candidates,
+    is_counter,
+    is_ids_by_name,
+    is_meant_as_id,
+    is_named_id,
+    is_numbering,
+    is_unique,
+)
+from .losses import by_position_rival, check_losses
+from .names import is_id_name
+from .plan import Key, Pairing, Two
+from .profile import MOSTLY_DIFFERENT, Kind, kind
 
 Pair = tuple[Column, Column]
-Two = tuple[Input, Input]
 
-# Ids are largely shared if this much of the shorter input is matched.
-LARGELY = 0.5
-# With more distinct values than this share, repeats are duplicate ids and not clusters.
-NEARLY_UNIQUE = 0.9
 MOST_CANDIDATES = 4
 
 
@@ -43,13 +50,13 @@ def choose_pairing(inputs: Two, options: Options, findings: Findings) -> Pairing
     elif any(candidates):
         _check_has_labels(inputs, candidates, options)
         pair = _against_positions(inputs, candidates)
-    if not any(given) and not (pair and all(map(_is_unique, pair))):
+    if not any(given) and not (pair and all(map(is_unique, pair))):
         pair = _composite(inputs, pair, findings)
     if pair is None:
         _tell_by_position(inputs, candidates, findings)
         return Pairing()
     keys = _keys(inputs, pair, options)
-    _check_losses(inputs, keys, options, findings)
+    check_losses(inputs, keys, options, findings)
     return Pairing(keys)
 
 
@@ -57,7 +64,7 @@ def _composite(inputs: Two, single: Pair | None, findings: Findings) -> Pair | N
     """Several columns as ids, where no single one is, or its ids repeat."""
     first, second = (each.table for each in inputs)
     pair = second.remember_latest("composite", first, lambda: composite_ids(first, second))
-    if pair and all(map(_is_unique, pair)):
+    if pair and all(map(is_unique, pair)):
         return pair
     if single or not pair:
         return single
@@ -78,38 +85,6 @@ def _keys(inputs: Two, pair: Pair, options: Options) -> tuple[Key, Key]:
         return fixed
     written = Key(pair[0]), Key(pair[1])
     return fixed if by_id(*written).matched < by_id(*fixed).matched else written
-
-
-def id_candidates(table: Columns, taken: list[Column | None]) -> list[Column]:
-    """The columns that could be ids, the likeliest first."""
-    if declared := [each for each in table if each.declared == "id"]:
-        return declared
-    free = [each for each in table if each not in taken]
-    if len(free) < 2 and not any(taken):
-        return []
-    found = [each for each in free if _could_be_ids(each, each is table.columns[0])]
-    return sorted(found, key=lambda each: (not is_named_id(each), each.declared == "index"))
-
-
-def _could_be_ids(column: Column, is_first: bool) -> bool:
-    sample = column.sample
-    if abs(role(column.heading)) >= CLEAR or column.declared in ("label", "coordinate"):
-        return False
-    if column.heading.lower() == "id" and not column.declared:
-        return True
-    if sample.fractions or (kind(column) is Kind.MEASUREMENT and sample.distinct_share < 1):
-        return False
-    if column.declared == "index":
-        return sample.distinct_share == 1 and column.labels.size == column.length
-    # A few repeats still mean ids, which the join then refuses as duplicates.
-    if is_id_name(column.heading) or (is_first and sample.integers is None):
-        return sample.distinct_share > MOSTLY_DIFFERENT and column.length > 2
-    return sample.distinct_share > NEARLY_UNIQUE
-
-
-def is_named_id(column: Column) -> bool:
-    is_named = is_id_name(column.heading) and not is_row_number_name(column.heading)
-    return is_named or column.declared == "id"
 
 
 def _candidates(inputs: Two, given: list[str | None], options: Options) -> list[list[Column]]:
@@ -137,34 +112,8 @@ def _positions(table: Columns, beside: Column) -> Column:
     )
 
 
-def _is_counter(column: Column) -> bool:
-    return kind(column) is Kind.COUNTER and counts_up(column.labels, np.arange(column.length))
-
-
-def _is_numbering(column: Column) -> bool:
-    """Whether it holds 0 to n − 1, or 1 to n, in any order."""
-    if column.sample.integers is None or column.labels.size < column.length:
-        return False
-    numbers = column.labels.integers
-    return numbers is not None and numbers.min() in (0, 1) and np.ptp(numbers) == len(numbers) - 1
-
-
-def _is_unique(column: Column) -> bool:
-    return column.labels.size == column.length and column.labels.missing is None
-
-
 def _shared(pair: Pair) -> float:
     return by_id(Key(pair[0]), Key(pair[1])).matched / min(each.length for each in pair)
-
-
-def _is_meant_as_id(column: Column, table: Columns) -> bool:
-    """As opposed to remarks or measurements, which may be all different too."""
-    if is_named_id(column) or column.declared:
-        return True
-    words = [len(name.split()) for name in column.sample.sample[:20]]
-    is_first = all(kind(each) is Kind.COUNTER for each in table.all[: table.all.index(column)])
-    is_text = column.sample.integers is None and max(words, default=0) < 3
-    return _is_unique(column) and (is_text or (is_first and table.width == 2))
 
 
 def _best_pair(inputs: Two, candidates: list[list[Column]], options: Options) -> Pair | None:
@@ -174,18 +123,18 @@ def _best_pair(inputs: Two, candidates: list[list[Column]], options: Options) ->
     )
     pairs.sort(key=lambda pair: any(each.declared == "index" for each in pair))
     # Any two numberings share their values, so they say least.
-    weak = [p for p in pairs if any(map(_is_counter, p)) or all(map(_is_numbering, p))]
+    weak = [p for p in pairs if any(map(is_counter, p)) or all(map(is_numbering, p))]
     strong = [(a, b) for a, b in pairs if (a, b) not in weak]
-    shared = next((p for p in strong if all(map(_is_unique, p)) and _shared(p) >= LARGELY), None)
+    shared = next((p for p in strong if all(map(is_unique, p)) and _shared(p) >= LARGELY), None)
     if shared:
         return shared
     tables = [each.table for each in inputs]
-    meant = [p for p in strong if all(map(_is_meant_as_id, p, tables)) and _is_same_kind(p)]
+    meant = [p for p in strong if all(map(is_meant_as_id, p, tables)) and _is_same_kind(p)]
     is_fixed = any(options.given("id-fix", each.scope) for each in inputs)
     for pair in meant:
         if is_fixed or _shared(pair) or any(find_causes(inputs, (Key(pair[0]), Key(pair[1])))):
             return None if _is_same_order(pair) else pair
-    named = [pair for pair in weak if all(map(_is_ids_by_name, pair)) and _shared(pair) >= LARGELY]
+    named = [pair for pair in weak if all(map(is_ids_by_name, pair)) and _shared(pair) >= LARGELY]
     for pair in strong if not named else ():
         if _has_duplicate_ids(pair):
             return pair
@@ -201,11 +150,11 @@ def _is_same_kind(pair: Pair) -> bool:
 
 def _is_same_order(pair: Pair) -> bool:
     """Ids that repeat do no harm while both inputs list them alike."""
-    return not all(map(_is_unique, pair)) and by_id(Key(pair[0]), Key(pair[1])).partner is None
+    return not all(map(is_unique, pair)) and by_id(Key(pair[0]), Key(pair[1])).partner is None
 
 
 def _has_duplicate_ids(pair: Pair) -> bool:
-    is_telling = any(map(_is_unique, pair)) or pair[0].sample.integers is None
+    is_telling = any(map(is_unique, pair)) or pair[0].sample.integers is None
     is_different = all(each.sample.distinct_share > MOSTLY_DIFFERENT for each in pair)
     is_long = min(each.length for each in pair) > 2 * MOST_CANDIDATES
     return (
@@ -217,22 +166,16 @@ def _has_duplicate_ids(pair: Pair) -> bool:
     )
 
 
-def _is_ids_by_name(column: Column) -> bool:
-    return not is_row_number_name(column.heading) and (
-        column.declared != "index" or is_id_name(column.heading)
-    )
-
-
 def _weak_pair(inputs: Two, pairs: list[Pair]) -> Pair | None:
     """0, 1, 2 may be ids, or may only number the rows."""
     pairs = [pair for pair in pairs if _shared(pair)]
     # Of several, the one that is out of order is the one that says something.
-    pairs.sort(key=lambda pair: all(map(_is_counter, pair)))
+    pairs.sort(key=lambda pair: all(map(is_counter, pair)))
     if not pairs:
         return None
     pair, is_equal = pairs[0], inputs[0].table.length == inputs[1].table.length
-    counters = [at for at in (0, 1) if _is_counter(pair[at])]
-    if not counters or all(map(_is_ids_by_name, pair)):
+    counters = [at for at in (0, 1) if is_counter(pair[at])]
+    if not counters or all(map(is_ids_by_name, pair)):
         return pair
     if len(counters) == 2:
         return pair if is_equal and _shared(pair) == 1 else None
@@ -244,7 +187,7 @@ def _weak_pair(inputs: Two, pairs: list[Pair]) -> Pair | None:
         or (_is_sorted(other.table, ids) and is_inside)
     ):
         return pair
-    if not _is_numbering(ids):
+    if not is_numbering(ids):
         return None
     # pandas aligns on its index, and a prediction that was made afresh has no other order.
     is_aligned = (
@@ -270,14 +213,8 @@ def _order_doubt(inputs: Two, pair: Pair) -> Doubt:
     return Doubt(
         "One input numbers its rows in order, and the other has those numbers in another order. "
         "Which items belong together?",
-        [Rival("Join the rows that have the same number.", flags), _by_position(inputs)],
+        [Rival("Join the rows that have the same number.", flags), by_position_rival(inputs)],
     )
-
-
-def _by_position(inputs: Two) -> Rival:
-    scope = inputs[1].scope
-    rows = f"the rows of {quoted(inputs[1].source.name)}" if inputs[1].source.name else "the rows"
-    return Rival(f"Pair {rows} in the order given.", {f"{scope}-id-column": NO_COLUMN})
 
 
 def _check_has_labels(inputs: Two, candidates: list[list[Column]], options: Options) -> None:
@@ -306,9 +243,9 @@ def _against_positions(inputs: Two, candidates: list[list[Column]]) -> Pair | No
     is_grouped = keyed.form in ("clusters", "matches")
     for ids in candidates[at]:
         numbers = ids.labels.integers if ids.sample.integers is not None else None
-        if numbers is None or ids.declared == "index" or not _is_unique(ids):
+        if numbers is None or ids.declared == "index" or not is_unique(ids):
             continue
-        is_whole = _is_numbering(ids) and ids.length == bare.length
+        is_whole = is_numbering(ids) and ids.length == bare.length
         # Without 0 or n among them, some of the positions do not show where the numbering starts.
         ends = int(numbers.min()), int(numbers.max())
         is_part = (
@@ -317,7 +254,7 @@ def _against_positions(inputs: Two, candidates: list[list[Column]]) -> Pair | No
             and (ends[0] == 0) != (ends[1] >= bare.length)
             and ends[1] <= bare.length
         )
-        if (is_whole and not _is_counter(ids)) or (is_grouped and (is_whole or is_part)):
+        if (is_whole and not is_counter(ids)) or (is_grouped and (is_whole or is_part)):
             positions = _positions(bare, ids)
             pair = (positions, ids) if at else (ids, positions)
             if is_grouped or _is_sorted(keyed, ids):
@@ -339,59 +276,9 @@ def _tell_by_position(inputs: Two, candidates: list[list[Column]], findings: Fin
         each.scope
         for each, columns in zip(inputs, candidates, strict=True)
         for column in columns[:1]
-        if _is_meant_as_id(column, each.table)
+        if is_meant_as_id(column, each.table)
         and kind(column) is not Kind.COUNTER
         and (column.declared != "index" or all(candidates))
     ]
     if len(with_ids) == 1:
         findings.notice(f"Only the {with_ids[0]} input has ids, so items are paired by position.")
-
-
-def _check_losses(inputs: Two, keys: tuple[Key, Key], options: Options, findings: Findings) -> None:
-    """A join that loses items is in doubt, if that has a cause or loses most of them."""
-    join, lengths = by_id(*keys), [each.table.length for each in inputs]
-    is_settled = options.given("id-fix", inputs[1].scope) or keys[0].fix != "none"
-    for each, key in zip(inputs, keys, strict=True):
-        if key.fix != "none":
-            flag = findings.offer("id-fix", key.fix, each.scope)
-            how = findings.switches[flag].choices[key.fix]
-            findings.notice(f"For the join, the {each.scope} ids are {how}.", flag)
-    if join.partner is None:
-        return
-    is_whole = all(each.table.form not in ("clusters", "matches") for each in inputs)
-    are_numbers = all(key.column.sample.integers is not None for key in keys)
-    by_position = (
-        [_by_position(inputs)._replace(needs_consent=True)]
-        if lengths[0] == lengths[1] and is_whole and (are_numbers or not join.matched)
-        else []
-    )
-    if not is_settled and (causes := list(find_causes(inputs, keys))):
-        as_written = Rival(
-            "Take the ids as they are written.", {f"{inputs[1].scope}-id-fix": "none"}
-        )
-        few = f"Only {join.matched:,}" if join.matched else "None"
-        raise Doubt(
-            f"{few} of {counted(min(lengths), 'id')} match as they are written. "
-            "Which items belong together?",
-            [*causes[:2], as_written, *by_position],
-        )
-    if not join.matched:
-        first, second = (quoted(key.column.labels.name_at(0)) for key in keys)
-        findings.bring_forward(*(f"{each.scope}-encoding" for each in inputs if each.encoding))
-        raise InputError(
-            f"The inputs share no ids: the reference has {first} and the predicted input has "
-            f"{second}. Choose other id columns, or none to pair items by position."
-        )
-    if join.matched < LARGELY * min(lengths) and not options.given("unmatched"):
-        shared = f"the {counted(join.matched, 'id')} that both inputs have"
-        raise Doubt(
-            f"The inputs share only {join.matched:,} of {counted(min(lengths), 'id')}. "
-            "What should be scored?",
-            [
-                Rival(f"Score only {shared}.", {"unmatched": "drop"}),
-                Rival(
-                    "Score all ids, as singletons where one is absent.", {"unmatched": "singletons"}
-                ),
-                *by_position,
-            ],
-        )

@@ -10,7 +10,7 @@ from ..columns import Column, Columns
 from ..findings import Findings
 from ..questions import Doubt
 from . import roles, selection
-from .keys import id_candidates
+from .ids import id_candidates
 from .names import is_method_name, role
 from .plan import Input, Pick, Plan
 from .profile import Kind, kind

@@ -37,6 +37,10 @@ class Input(NamedTuple):
         return title_of(self.scope, self.source)
 
 
+# The reference, and an input that is joined to it.
+Two = tuple[Input, Input]
+
+
 def title_of(scope: str, source: Source) -> str:
     """How a message names an input. Among several files, "Predicted" would not do."""
     return shown(source.name) if scope[-1].isdigit() and source.name else scope.capitalize()

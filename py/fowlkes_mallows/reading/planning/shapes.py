@@ -9,7 +9,7 @@ from ...errors import InputError
 from ...wording import quoted
 from ..aligning.join import by_id
 from ..columns import Column, Columns
-from .keys import LARGELY, is_named_id
+from .ids import LARGELY, is_named_id
 from .plan import Key
 from .profile import Kind, kind
 
