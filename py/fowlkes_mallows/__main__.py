@@ -7,8 +7,10 @@ import sys
 def run() -> int:
     # Looking for garbage among the modules, as they load and at exit, takes a sixth of a small job.
     gc.disable()
-    from .cli import main
-
+    try:
+        from .cli import main
+    except KeyboardInterrupt:
+        return 130
     gc.freeze()
     gc.enable()
     status = main()

@@ -118,7 +118,21 @@ def test_the_terminal_gets_no_control_characters(command, write):
 
 @pytest.mark.filterwarnings("ignore:The number of unique classes")
 @pytest.mark.parametrize(
-    "kind", ["hostile", "words", "lists", "table", "join", "parquet", "gaps", "cells", "counts"]
+    "kind",
+    [
+        "hostile",
+        "words",
+        "lists",
+        "table",
+        "join",
+        "parquet",
+        "noise drop",
+        "noise singletons",
+        "blank lines",
+        "gaps",
+        "cells",
+        "counts",
+    ],
 )
 def test_the_snippet_reproduces_the_score(command, score_json, write, hostile, kind):
     at = np.arange(3_000)
@@ -134,6 +148,14 @@ def test_the_snippet_reproduces_the_score(command, score_json, write, hostile, k
         ],
         "parquet": [write(frame.to_parquet(), "table.parquet")],
         "gaps": [write(frame.mask(frame == 3).to_csv(), "gaps.csv")],
+        **{
+            f"noise {policy}": [write((frame - 1).to_parquet(), "n.parquet"), "--noise-as", policy]
+            for policy in ("drop", "singletons")
+        },
+        "blank lines": [
+            write(lines(frame["true"]).replace("4", ""), "blanks"),
+            write(lines(frame["pred"]), "b"),
+        ],
         "cells": [write("30 10 0\n0 20 20", "d"), "--as", "contingency"],
         "counts": [write("5 2 7", "c"), "--as", "pairs"],
     }[kind]
@@ -141,7 +163,7 @@ def test_the_snippet_reproduces_the_score(command, score_json, write, hostile, k
     code = command(*arguments, "--export", "snippet.py")[1]
     exec(code, variables)
     assert variables["score"] == wanted and "score = fowlkes_mallows_score(" in code
-    assert ("pd.read_" in code) == (kind in ("lists", "table", "join", "parquet"))
+    assert ("pd.read_" in code) == (kind not in ("hostile", "words", "cells", "counts"))
 
 
 def test_a_table_with_any_labels_reads_back():
@@ -195,3 +217,30 @@ def test_every_unmatched_id_can_be_downloaded(command, write):
     code, output, _ = command(*files, "--export", "unmatched-ids.csv")
     expected = [[f"'=s{i}", "reference"] for i in range(20)] + [["'=s40", "predicted"]]
     assert code == 0 and list(csv.reader(io.StringIO(output)))[1:] == expected
+
+
+def test_clusters_that_are_named_after_a_member_do_not_give_it_away():
+    ids = [f"patient{at:03}" for at in range(40)]
+    frame = pd.DataFrame(
+        {
+            "id": ids,
+            **{
+                name: [ids[at // size * size] for at in range(40)]
+                for name, size in (("truth", 4), ("pred_v1", 5), ("pred_v2", 8))
+            },
+        }
+    )
+    for report in compare(frame), compare_columns(frame, baseline="pred_v1"):
+        assert "patient" in report.export("summary.txt")
+        assert "patient" not in report.export("report.html")
+        assert "patient" in report.export("differences.csv")
+    assert "patient004" in compare(frame, with_items=True).export("report.html")
+
+
+def test_latex_spells_greek_and_says_what_other_scripts_need():
+    def table(name):
+        frame = pd.DataFrame({"truth": list("aabb"), name: list("xxyy"), "pred": list("xyyy")})
+        return compare_columns(frame).export("scores.tex")
+
+    assert r"$\gamma$$\delta$ T" in table("γδ T") and "XeLaTeX" not in table("γδ T")
+    assert "XeLaTeX" in table("Кластер")

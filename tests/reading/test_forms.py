@@ -197,3 +197,42 @@ def test_a_printed_frame_of_numbers_with_a_heading_of_two_words():
         {"truth": [0, 0, 0, 1, 1, 1], "pred": [0, 0, 1, 1, 2, 2], "body mass": [1.5] * 6}
     )
     assert compare(frame.to_string()).pairs == (2, 1, 4, 8)
+
+
+GENES = "id,cluster\ng1,x\ng2,x\ng3,y\ng4,y\ng5,z\ng6,z\ng7,w\ng8,v"
+
+
+@pytest.mark.parametrize(
+    "members",
+    [
+        'cluster,size,members\n0,3,"g1,g2,g3"\n1,3,"g4,g5,g6"\n2,1,g7\n3,1,g8',
+        "cluster,members\n0,g1 g2 g3\n1,g4 g5 g6\n2,g7\n3,g8",
+        "Orthogroup\tEcoli\tStyphi\nOG0\tg1, g2\tg3\nOG1\tg4\tg5, g6\nOG2\t\tg7\nOG3\tg8\t",
+        "#module 0 size: 3 bs: 0.1\ng1 g2 g3\n#module 1 size: 3 bs: 0.2\ng4 g5 g6\ng7\ng8",
+        "g1 g2 g3 | g4 g5 g6 | g7 | g8",
+    ],
+)
+def test_clusters_that_list_their_members(members):
+    assert compare(members, GENES).pairs[:3] == (2, 1, 4)
+
+
+def test_a_column_of_aliases_beside_labels_lists_no_clusters():
+    table = "id,truth,aliases\n" + "".join(
+        f"g{at},{label},{f'x{at} y{at}' if at % 2 else f'x{at}'}\n"
+        for at, label in enumerate("aaabbb", 1)
+    )
+    assert compare(table, GENES).pairs == (2, 1, 4, 8)
+
+
+@pytest.mark.parametrize(
+    "inputs",
+    [
+        ["A, A, A, B, B, B.", "x, x, x, z, z and z."],
+        ["dog,\ncat,\ncat,\nbee,\nbee,\nbee,", "1\n2\n2\n3\n3\n3"],
+        ["{1, 1, 1, 0, 0, 0}", "{a, a, a, b, b, b}"],
+        ["ant, bee, cat\ndog, eel\nfox", "fox\neel, dog\nant, cat, bee"],
+        ["0 0 0 1 1 1\nProcess finished with exit code 0", "0 0 0 1 1 1\nPS C:\\data> "],
+    ],
+)
+def test_punctuation_around_labels_is_no_part_of_them(inputs):
+    assert (compare(*inputs).n, compare(*inputs).pairs[1:3]) == (6, (0, 0))

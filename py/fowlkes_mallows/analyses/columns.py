@@ -11,6 +11,7 @@ from ..errors import InputError
 from ..options import Options
 from ..progress import Steps, Task
 from ..reading.aligning.aligned import Aligned
+from ..reading.aligning.clustering import hiding_items
 from ..reading.findings import Findings
 from ..scoring.paired import Difference, Paired
 from ..scoring.scores import DISTANCES
@@ -76,7 +77,7 @@ class EveryColumn(Many):
         )
         self.opened = self.comparisons[self.chosen]
         self.baseline: int | None = None
-        self._versus: dict[tuple[int, int], Versus] = {}
+        self._versus: dict[tuple[int, int, bool], Versus] = {}
         self.like_best: Task[set[int]] = Task(self._like_best())
 
     @property
@@ -140,10 +141,11 @@ class EveryColumn(Many):
         kept = self.aligned.kept(0, self.baseline, at)
         if kept is not None and not kept.size:
             return None
-        if (self.baseline, at) not in self._versus:
+        key = self.baseline, at, hiding_items.get()  # it holds names
+        if key not in self._versus:
             progress.report("Comparing with the baseline", at / len(self.aligned.clusterings))
-            self._versus[self.baseline, at] = self._compared(self._paired(self.baseline, at))
-        return self._versus[self.baseline, at]
+            self._versus[key] = self._compared(self._paired(self.baseline, at))
+        return self._versus[key]
 
     def _compared(self, paired: Paired) -> Versus:
         (mended, better), (broken, worse) = (

@@ -197,7 +197,7 @@ def sampling(comparison: Comparison) -> str:
         "items": "the items as the sample",
         "clusters": "whole reference clusters as the sample, where that is wider than taking items",
     }[found.units]
-    widened = " With so few errors, they are widened." if found.widened else ""
+    widened = " Those that rest on few errors are widened." if found.widened else ""
     return f"The 95% intervals take {sample}.{widened}"
 
 

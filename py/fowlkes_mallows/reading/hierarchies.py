@@ -19,7 +19,7 @@ from .formats.newick import Phylogeny
 from .linkage import matrix_of, read_linkage
 from .phylogeny import as_tree
 from .planning import roles
-from .planning.keys import id_candidates
+from .planning.ids import id_candidates
 from .planning.plan import Input, Opened
 from .planning.selection import given_column
 from .planning.tables import read_tables

@@ -1,5 +1,6 @@
 """Reads any inputs, and says which of four things they turned out to be."""
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -83,7 +84,7 @@ def _is_tree(opened: Opened, options: Options) -> bool:
 def _regroup_the_same_words(payloads: list[object]) -> bool:
     """Then “a b” on a line is a cluster of two, and not one label."""
     texts = [each for each in payloads if isinstance(each, Text)]
-    words = [sorted(text.data[:2_000].split()) for text in texts]
+    words = [sorted(re.findall(rb"[^\s,;]+", text.data[:2_000])) for text in texts]
     return len(words) == 2 and words[0] == words[1] and len(set(words[0])) == len(words[0])
 
 

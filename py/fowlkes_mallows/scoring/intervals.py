@@ -72,7 +72,10 @@ def intervals(table: Table) -> Intervals:
         if score.of_totals and (found := _interval(table, score, units, errors.get(score.errors))):
             bounds[score.key] = found
     return Intervals(
-        bounds, units, None if "fmi" in bounds else "no spread", errors["both"] < FEW_ERRORS
+        bounds,
+        units,
+        None if "fmi" in bounds else "no spread",
+        any(0 < each < FEW_ERRORS for each in errors.values()),
     )
 
 

@@ -47,6 +47,7 @@ def listed_pairs(draw, labels, ids):
     )
     header = HEADERS[draw.integers(len(HEADERS))]
     pairs.columns = header or pairs.columns
+    pairs = pd.concat([pairs, pairs[: draw.choice([0, 0, 3])]])  # a matcher may say it twice
     pairs = pairs.sample(frac=1, random_state=0) if draw.random() < 0.5 else pairs
     if draw.random() < 0.3:
         pairs["score"] = draw.uniform(0.9, 1, len(pairs)).round(3)

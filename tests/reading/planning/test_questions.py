@@ -253,3 +253,42 @@ def test_labels_that_mostly_agree_are_no_part_of_the_ids():
 def test_an_empty_column_as_ids_is_refused():
     with pytest.raises(InputError):
         compare(csv(id=IDS, truth=A), csv(id=IDS, notes=None, pred=B), predicted_id_column="notes")
+
+
+def test_a_run_that_was_reproduced_is_not_scored_on_its_timings():
+    def runs(name):
+        return [csv(doc=IDS, **{name: A}, worker=DRAW.integers(0, 4, 60)) for _ in range(2)]
+
+    assert compare(*runs("cluster")).pairs == counts_of(A, A)
+    assert counts_of(A, A) in offered(*runs("topic"))
+
+
+def test_dates_are_neither_labels_nor_ids():
+    def run(labels):
+        days = [f"2024-03-0{day}" for day in DRAW.integers(1, 8, 60)]
+        return csv(date=days, file=IDS, speaker=labels)
+
+    assert compare(run(A), run(B)).pairs == COUNTS
+
+
+def test_an_entity_id_beside_numbered_records_is_the_label():
+    first, second = np.arange(60) * 4 // 5, np.arange(60) * 5 // 6
+    files = (
+        csv(record_id=range(60), entity_id=first),
+        csv(SHUFFLED, record_id=range(60), entity_id=second),
+    )
+    assert compare(*files).pairs == counts_of(first, second)
+
+
+def test_blank_labels_do_not_make_a_table_into_clusters():
+    labels = np.where(np.arange(60) % 5, np.arange(60) // 2, None)
+    files = (
+        csv(order, id=IDS, cluster=labels, dist=DRAW.random(60))
+        for order in (slice(None), SHUFFLED)
+    )
+    assert (compare(*files).n) == 48
+
+
+def test_thousands_of_numbered_clusters_are_no_measurement():
+    table = {name: DRAW.integers(0, 2_000, 60_000) for name in ("truth", "pred", "other")}
+    assert [name for name, _ in compare_columns(csv(**table)).columns] == ["pred", "other"]

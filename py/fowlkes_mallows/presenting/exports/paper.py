@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from unicodedata import lookup
 
 from ...analyses.all_pairs import AllPairs
 from ...analyses.columns import EveryColumn, best_of
@@ -22,6 +23,12 @@ UNRANKED = (
     "simpson_reference",
     "simpson_predicted",
 )
+GREEK = (
+    "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau "
+    "upsilon phi chi psi omega"
+)
+# pdfLaTeX sets Latin letters, which end here, and common punctuation.
+BEYOND_PDFLATEX = re.compile("[^\0-\u017f–—‘’“”…]")
 LATEX = {
     **{char: f"\\{char}" for char in "&%$#_{}"},
     **{char: f"{{{char}}}" for char in "[]*`'-!?"},
@@ -37,6 +44,11 @@ LATEX = {
     "→": r"$\rightarrow$",
     "←": r"$\leftarrow$",
     "≤": r"$\leq$",
+    "≥": r"$\geq$",
+    **{
+        lookup(f"GREEK SMALL LETTER {name.replace('lambda', 'lamda')}"): f"$\\{name}$"
+        for name in GREEK.split()
+    },
 }
 MARKDOWN_MARKS = re.compile(r"[\\`*_\[\]<>|~$&#!@:^]|(?<=www)\.")
 
@@ -190,6 +202,8 @@ def latex(scene: Scene) -> str:
         *map(line, rows),
         r"\bottomrule",
     ]
+    if BEYOND_PDFLATEX.search("".join(lines[2:])):
+        lines[1] += ", and XeLaTeX or LuaLaTeX with a font that has these names' letters"
     return "\n".join([*lines, "\\end{tabular}\n"])
 
 

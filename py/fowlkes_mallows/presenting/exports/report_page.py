@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from ... import __version__
+from ...reading.aligning.clustering import hiding_items
 from ...wording import shown
 from ..markup import Child, Node, flatten, grid, h, serialize, still
 from ..scene import Scene
@@ -66,6 +67,14 @@ def _styles() -> str:
 
 
 def _body(scene: Scene) -> str:
+    before = hiding_items.set(not scene.names_items)
+    try:
+        return _sections(scene)
+    finally:
+        hiding_items.reset(before)
+
+
+def _sections(scene: Scene) -> str:
     sections = [
         h("section.view", h("h2", view.title), *view.render(scene))
         for view in VIEWS.values()
@@ -74,7 +83,8 @@ def _body(scene: Scene) -> str:
     holds = (
         "It names single items, as was asked for."
         if scene.names_items
-        else "It holds the names and sizes of clusters, and nothing about single items."
+        else "It holds the names and sizes of clusters, and nothing about single items. "
+        "Clusters that are named after an item have a number instead."
     )
     body = h(
         f"div.{ROOT}",

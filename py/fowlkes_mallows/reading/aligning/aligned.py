@@ -112,7 +112,7 @@ def _clustering(
         findings.absorb(own)
         raise
     clustering = Clustering(pick.name, labels, items.rows[pick.input])
-    clustering.findings = own
+    clustering.findings, clustering.ids = own, plan.ids
     return clustering
 
 

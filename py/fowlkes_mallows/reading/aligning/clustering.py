@@ -1,5 +1,7 @@
 """One clustering as it is scored, after the user's choices about missing labels and noise."""
 
+from contextvars import ContextVar
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -8,8 +10,11 @@ from ...codebook import Ints, Mask
 from ...options import Options
 from ...scoring.table import Counts, Partition
 from ...wording import counted, listed, quoted
+from ..columns import Column
 from ..findings import Findings
 from ..labeling import Labeling
+from ..planning.layout import PROBES
+from ..planning.profile import is_numbered
 from ..text.cleaning import clean_name
 
 MISSING_NAME = "(missing)"
@@ -20,6 +25,10 @@ OUTCOMES = {
 }
 # In place of a row, where this input does not have the item. -1 is a blank at the end of a list.
 ABSENT = -2
+
+
+# Set while a report is written that must name no item.
+hiding_items = ContextVar("hiding_items", default=False)
 
 
 class Special(NamedTuple):
@@ -38,6 +47,8 @@ class Clustering:
         """`rows` has the input's row for each item. None is all rows in order."""
         self.name, self.labels, self.size = name, labels, labels.size
         self.findings = Findings()
+        # The column that names the items, if there is one.
+        self.ids: Column | None = None
         self.codes = labels.codes if rows is None else labels.codes[np.maximum(rows, 0)]
         # The items that the input does not have, and those that cannot be scored on this side.
         self.absent: Mask | None = None
@@ -58,8 +69,18 @@ class Clustering:
     def is_as_written(self) -> bool:
         return self.size == self.labels.size and self._missing is None and self.left_out is None
 
+    @cached_property
+    def _is_named_after_items(self) -> bool:
+        """As where each cluster goes by its first member. 0, 1, 2 are among ids by chance."""
+        if self.ids is None or is_numbered(self.labels):
+            return False
+        return self.ids.labels.share_of(self.labels.sample[:PROBES]) > 0.5
+
     def names(self, codes: Ints) -> list[str]:
-        names = self.labels.names_of(np.minimum(codes, self.labels.size - 1))
+        if hiding_items.get() and self._is_named_after_items:
+            names = [f"#{code + 1}" for code in codes.tolist()]
+        else:
+            names = self.labels.names_of(np.minimum(codes, self.labels.size - 1))
         for at in np.flatnonzero((codes >= self.labels.size) | (codes == self._missing)).tolist():
             code, names[at] = int(codes[at]), MISSING_NAME
             for first, name in self._singletons:

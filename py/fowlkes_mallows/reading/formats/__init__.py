@@ -52,6 +52,7 @@ FORMATS = (
     Format("outline", Text),
     Format("captioned", Text),
     Format("tagged", Text),
+    Format("member_cells", Text),
     Format("delimited", Text, steered=True),
     Format("anndata", Held),
     Format("pandas", Held, steered=True),

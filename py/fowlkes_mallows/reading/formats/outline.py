@@ -1,4 +1,4 @@
-"""Lists as people type them: numbered labels, or each cluster's name above its bulleted members."""
+"""Lists as people type them: numbered labels, bulleted members, or clusters between bars."""
 
 import re
 
@@ -7,11 +7,24 @@ from ..payloads import Text
 from ..rows import Rows
 
 BULLET = re.compile(r"\s*[-*•]\s+(\S.*)")
+LONGEST_TYPED = 2_000
 NUMBERED = re.compile(r"\s*(\d+)[.)]\s+(\S.*)")
 
 
 def claims(text: Text) -> bool:
-    return _is_numbered(text.lines) or _is_bulleted(text.lines)
+    return _is_numbered(text.lines) or _is_bulleted(text.lines) or bool(_barred(text))
+
+
+def _barred(text: Text) -> list[list[str]]:
+    """As in "a b c | d e", where no member comes twice."""
+    if len(text.lines) > 1 or len(text.data) > LONGEST_TYPED or b"|" not in text.data:
+        return []
+    parts = text.data.decode().split("|")
+    clusters = [part.replace(",", " ").split() for part in parts]
+    members = [member for each in clusters for member in each]
+    is_spaced = b" |" in text.data or all(map(str.isalnum, members))
+    is_grouped = all(clusters) and len(set(members)) == len(members) > len(clusters)
+    return clusters if is_spaced and is_grouped else []
 
 
 def _is_numbered(lines: list[str]) -> bool:
@@ -31,6 +44,8 @@ def _is_bulleted(lines: list[str]) -> bool:
 
 
 def read(text: Text) -> Rows:
+    if clusters := _barred(text):
+        return Rows.of_lists(clusters, [str(at + 1) for at in range(len(clusters))], sets=True)
     lines = list(text.numbered_lines())
     if _is_numbered(text.lines):
         found = [(number, NUMBERED.match(line)) for number, line in lines]
@@ -38,7 +53,6 @@ def read(text: Text) -> Rows:
             raise InputError(f"Line {number:,} has no number and label, as the others have.")
         return Rows.labelled([part for _, each in found if each for part in each.groups()])
     names: list[str] = []
-    clusters: list[list[str]] = []
     for _, line in lines:
         if member := BULLET.match(line):
             clusters[-1].append(member[1])

@@ -4,7 +4,7 @@ import numpy as np
 
 from ..columns import Column, Columns
 from .names import CLEAR, is_id_name, is_row_number_name, role
-from .profile import MOSTLY_DIFFERENT, Kind, counts_up, kind
+from .profile import MOSTLY_DIFFERENT, Kind, counts_up, holds_dates, kind
 
 # Ids are largely shared if this much of the shorter input is matched.
 LARGELY = 0.5
@@ -56,7 +56,9 @@ def is_meant_as_id(column: Column, table: Columns) -> bool:
         return True
     words = [len(name.split()) for name in column.sample.sample[:20]]
     is_first = all(kind(each) is Kind.COUNTER for each in table.all[: table.all.index(column)])
-    is_text = column.sample.integers is None and max(words, default=0) < 3
+    is_text = (
+        column.sample.integers is None and max(words, default=0) < 3 and not holds_dates(column)
+    )
     return is_unique(column) and (is_text or (is_first and table.width == 2))
 
 

@@ -130,17 +130,24 @@ def _best_pair(inputs: Two, candidates: list[list[Column]], options: Options) ->
         return shared
     tables = [each.table for each in inputs]
     meant = [p for p in strong if all(map(is_meant_as_id, p, tables)) and _is_same_kind(p)]
+    named = [pair for pair in weak if _are_more_than_row_numbers(pair) and _shared(pair) >= LARGELY]
+    # Beside record_id, an entity_id that repeats is the label.
+    meant = [pair for pair in meant if not named or all(map(is_unique, pair))]
     is_fixed = any(options.given("id-fix", each.scope) for each in inputs)
     for pair in meant:
         if is_fixed or _shared(pair) or any(find_causes(inputs, (Key(pair[0]), Key(pair[1])))):
             return None if _is_same_order(pair) else pair
-    named = [pair for pair in weak if all(map(is_ids_by_name, pair)) and _shared(pair) >= LARGELY]
     for pair in strong if not named else ():
         if _has_duplicate_ids(pair):
             return pair
     if meant and not named:
         return meant[0]  # it is refused, since no id is shared
     return _weak_pair(inputs, named or weak)
+
+
+def _are_more_than_row_numbers(pair: Pair) -> bool:
+    is_shuffled = not any(is_counter(each) or each.declared for each in pair)
+    return is_shuffled or all(map(is_ids_by_name, pair))
 
 
 def _is_same_kind(pair: Pair) -> bool:

@@ -1,6 +1,7 @@
 """Tells from their shape what rows are: a list, a table, a table on its side, or clusters."""
 
 import re
+from itertools import pairwise
 
 import numpy as np
 
@@ -32,7 +33,12 @@ def plausible_layouts(rows: Rows, other: Rows | Columns | None) -> list[str]:
         return ["table"]
     if rows.width == 1 and (rows.sets or rows.names) and rows.members.distinct_share < 1:
         return ["table"]  # {0: [2], 1: [2]}, or MATLAB's texts, each in braces
-    if rows.sets and (len(rows) > 1 or (isinstance(other, Rows) and other.sets)):
+    is_beside_sets = (
+        isinstance(other, Rows)
+        and other.sets
+        and (len(other) > 1 or other.members.distinct_share == 1)
+    )
+    if rows.sets and (len(rows) > 1 or (is_beside_sets and rows.members.distinct_share == 1)):
         return ["clusters"]
     if len(rows) == 1:
         return ["list"]
@@ -73,9 +79,23 @@ def _grid_layouts(rows: Rows, top: Rows, head: list[list[str]]) -> list[str]:
     if rows.header is not None:
         # A label image, or one clustering a row, or one a column.
         return ["list", "rows"] if is_wide else ["table", "list"][: 1 + (top.width > 2)]
-    if is_wide or (rows.filled.ragged and top.width > 2 and _is_one_vocabulary(head)):
+    is_uneven = rows.filled.ragged and not _has_gaps(rows)
+    if is_wide or (is_uneven and top.width > 2 and _is_one_vocabulary(head)):
         return ["list"]
     return ["table", "list"] if _is_one_vocabulary(head) else ["table"]
+
+
+def _has_gaps(rows: Rows) -> bool:
+    """Lists end early. Only in a table does a filled cell follow a blank one."""
+    head = rows.top(LOOKED_AT, SAMPLE).texts(0, LOOKED_AT)
+    return not rows.ragged and any(b and not a for row in head for a, b in pairwise(row))
+
+
+def _has_labels(rows: Rows) -> bool:
+    """Whether the values of some column come again, as members do not."""
+    columns = zip(*rows.top(LOOKED_AT, SAMPLE).texts(1, LOOKED_AT), strict=False)
+    filled = [list(filter(None, column)) for column in columns]
+    return not rows.ragged and any(len(set(each)) < len(each) for each in filled)
 
 
 def _is_one_vocabulary(head: list[list[str]]) -> bool:
@@ -104,7 +124,8 @@ def shared_with(names: list[str], other: Rows | Columns) -> float:
 
 
 def _lists_members(rows: Rows, top: Rows, other: Rows | Columns, has_header: bool) -> bool:
-    is_table = has_header and (top.width < 3 or top.widths[1:].min() == top.width)
+    is_full = top.width < 3 or top.widths[1:].min(initial=top.width) == top.width
+    is_table = has_header and (is_full or _has_gaps(rows) or _has_labels(rows))
     if (is_table and not rows.names) or top.members.distinct_share < MOSTLY_DISTINCT:
         return False
     if rows.members.distinct_share < MOSTLY_DISTINCT:

@@ -93,11 +93,15 @@ def _id_columns(table: Columns, other: Columns) -> tuple[Column, Column] | None:
     for key in other.columns[:LOOKED_AT] if other.width > 1 else ():
         if kind(key) in (Kind.UNIQUE, Kind.COUNTER):
             holding = [each for each in ends if _share_in(each, key.labels) >= MOSTLY]
-            if len(holding) == 2 and (
-                not any(_is_key_of(each, key) for each in holding) or _are_stars(*holding)
-            ):
+            if len(holding) == 2 and not _are_ids_and_labels(holding[0], holding[1], key):
                 return holding[0], holding[1]
     return None
+
+
+def _are_ids_and_labels(first: Column, second: Column, key: Column) -> bool:
+    if not (_is_key_of(first, key) or _is_key_of(second, key)) or _are_stars(first, second):
+        return False
+    return first.sample.integers is not None or _names_itself(first, second)
 
 
 def _is_key_of(column: Column, key: Column) -> bool:
@@ -171,13 +175,19 @@ def _one_vocabulary(table: Columns) -> tuple[Column, Column] | None:
     few, many = sorted(ends, key=lambda each: each.sample.distinct_share)
     if many.sample.distinct_share <= MANY_VALUES or kind(many) is Kind.COUNTER:
         return None
-    shared = _share_in(few, many.labels)
-    if kind(many) is not Kind.UNIQUE:
-        is_like_pairs = shared > 0 and few.sample.distinct_share > MANY_VALUES / 3
-    else:
-        # Labels may be ids too, as where a cluster goes by its first member.
-        is_like_pairs = shared < 1 and not _numbers_clusters(few) and _look_alike(few, many)
+    if kind(many) is Kind.UNIQUE and _names_itself(few, many):
+        return None
+    is_shared = kind(many) is not Kind.UNIQUE and _share_in(few, many.labels) > 0
+    is_like_pairs = (is_shared and few.sample.distinct_share > MANY_VALUES / 3) or (
+        not _numbers_clusters(few) and _look_alike(few, many)
+    )
     return (ends[0], ends[1]) if is_like_pairs else None
+
+
+def _names_itself(first: Column, second: Column) -> bool:
+    """A cluster that goes by its first member has a row that says so. Nothing is its own match."""
+    left, right = (each.sample.names_of(each.sample.codes) for each in (first, second))
+    return any(map(str.__eq__, left, right))
 
 
 def _look_alike(first: Column, second: Column) -> bool:

@@ -1,5 +1,6 @@
 """What a column looks like, judged from a sample of it."""
 
+import re
 from enum import Enum
 
 import numpy as np
@@ -29,6 +30,7 @@ FEW_NUMBERS, MOST_GAPS = 12, 1.5
 RELATED = 3
 # Adjusted Rand from which a column with many values is taken to be a clustering after all.
 ALIKE = 0.3
+DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4}")
 
 
 class Kind(Enum):
@@ -66,7 +68,22 @@ def _kind(column: Column) -> Kind:
         return Kind.CONSTANT if _distinct(labels) else Kind.EMPTY
     if labels.distinct_share == 1:
         return Kind.UNIQUE
-    return Kind.CLUSTERING if _is_grouped(labels) else Kind.LOOSE
+    if holds_dates(column):
+        return Kind.LOOSE
+    is_grouped = _is_grouped(labels) or (_may_be_numbered(column) and is_numbered(column.labels))
+    return Kind.CLUSTERING if is_grouped else Kind.LOOSE
+
+
+def holds_dates(column: Column) -> bool:
+    return all(map(DATE.match, column.sample.sample[:20]))
+
+
+def _may_be_numbered(column: Column) -> bool:
+    """A sample of thousands of clusters has gaps, which the whole column may fill."""
+    numbers = column.sample.integers
+    if numbers is None or is_id_name(column.heading):
+        return False
+    return bool(-1 <= numbers.min() <= numbers.max() / 100 and 2 * numbers.max() < column.length)
 
 
 def _distinct(labels: Labeling) -> int:

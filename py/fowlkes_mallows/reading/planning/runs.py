@@ -85,11 +85,14 @@ def _between_runs(
             key=lambda p: (not is_named(p[0]), role(p[0].heading), is_feature_name(p[0].heading)),
         )
     pairs = likely or [*changed, *filter(is_likely, unchanged)]
-    for narrower in (
-        [pair for pair in pairs if role(pair[0].heading) < 0],
-        [p for p in pairs if not is_feature_name(p[0].heading) or agreement(*map(codes, p))],
-    ):
-        pairs = narrower or pairs
+    if likely and not any(is_named(pair[0]) or agreement(*map(codes, pair)) for pair in likely):
+        # A run may have been reproduced exactly, while its timings differ.
+        same = [p for p in unchanged if is_likely(p) and not is_feature_name(p[0].heading)]
+        pairs = [*likely, *(pair for pair in same if role(pair[0].heading) <= 0)]
+    pairs = [pair for pair in pairs if role(pair[0].heading) < 0] or pairs
+    pairs = [
+        p for p in pairs if not is_feature_name(p[0].heading) or agreement(*map(codes, p))
+    ] or pairs
     if len(pairs) == 1:
         return pairs[0]
     rivals = [pair_rival(*pair, scope) for pair in pairs]

@@ -123,7 +123,7 @@ def _headers(
             headers[each] = given == "yes"
         elif evidence in (Header.NO, Header.SURE):
             headers[each] = evidence is Header.SURE
-        elif grid.rows.width > 1 and evidence is not Header.NUMBERED:
+        elif any(sum(map(bool, row)) > 1 for row in grid.head) and evidence is not Header.NUMBERED:
             if evidence is Header.UNSURE and first_rows.count(first) == 1:
                 raise _header_doubt(each, first[0])
             headers[each] = True

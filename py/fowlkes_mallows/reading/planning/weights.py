@@ -11,7 +11,7 @@ from ..columns import Column, Columns
 from ..questions import Doubt, Rival
 from ..text.spelling import parse_count
 from .names import TOTAL_NAMES, is_count_name, is_id_name, role
-from .profile import Kind, is_numbered, kind
+from .profile import FEW_NUMBERS, Kind, is_numbered, kind
 
 # A table of counts is about square, and a table of items is long.
 SQUARISH = 3
@@ -30,7 +30,7 @@ def choose_count(table: Columns, free: list[Column], options: Options) -> Column
         labels = [each for each in columns if each is not candidate]
         if len(labels) < 2 or role(candidate.heading) or is_id_name(candidate.heading):
             continue
-        if not _holds_counts(candidate):
+        if not _holds_counts(candidate) or (not named and _numbers_clusters_from_0(candidate)):
             continue
         has_ids = any(kind(each) is Kind.UNIQUE and not role(each.heading) for each in labels)
         are_cells = len(labels) == 2 and not (has_ids and not named) and _no_pair_repeats(labels)
@@ -55,6 +55,11 @@ def _numbers_the_rows(column: Column) -> bool:
     """A few counts may run 1, 2, 3 by chance."""
     may_count = is_count_name(column.heading) and column.length <= FEW_ROWS
     return kind(column) is Kind.COUNTER and not may_count
+
+
+def _numbers_clusters_from_0(column: Column) -> bool:
+    labels = column.sample
+    return labels.size > FEW_NUMBERS and is_numbered(labels) and labels.find("0") is not None
 
 
 def _holds_counts(column: Column) -> bool:

@@ -33,6 +33,12 @@ FRAMES = (
           "> km$cluster\n"),
     Frame("a shell's command", "$ ", r"\A(?:\(\w+\) )?(?:[\w.-]+@[\w.-]+:\S*)?\$ [a-z].*\n",
           "me@lab:~$ cat labels.txt\n"),
+    Frame("Stata's command", ". list", r"\A\. list.*\n", ". list truth pred\n"),
+    Frame("Stata's row numbers", ". |", r"^ *(?:\d+\.)? (?=\|)", "  1. | 0 |"),
+    Frame("OSLOM's headings", "#module ", r"^#module \d+ size: .*\n", "#module 0 size: 4\n"),
+    Frame("PyCharm's last line", "exit code", r"^Process finished with exit code \d+\s*\Z",
+          "Process finished with exit code 0\n"),
+    Frame("Windows' prompt", ":\\", r"^(?:PS )?[A-Z]:\\[^>\n]*>\s*\Z", "PS C:\\data> \n"),
     Frame("an SQL client's query", "> ", r"\A(?:mysql|sqlite|MariaDB \S+|\w+=)> .*\n",
           "sqlite> SELECT * FROM runs;\n"),
     Frame("psql's query", "=# ", r"\A\w+=# .*\n", "lab=# SELECT * FROM runs;\n"),
@@ -135,6 +141,8 @@ def unframe(data: bytes) -> Unframed:
         data = data.replace(BOX_BARS[0], b"|").replace(BOX_BARS[1], b"|")
     if WIDE_COMMA in ends and b"\n" not in data.strip():
         data = data.replace(WIDE_COMMA, b",")
+    if len(data) < EDGE and data.count(b"\n") == 1:
+        data = _without_prose(data)
     if b"[," in ends and re.search(rb"^ +\[,(?!1\])\d+\]", data[: 8 * EDGE], re.M):
         raise InputError("This matrix was wrapped to fit a screen. Paste write.csv(t(x)) instead.")
     if b" Column" in ends and re.match(rb"\s*Columns? 1\b", data):
@@ -155,6 +163,15 @@ def _without(pattern: bytes, data: bytes) -> tuple[bytes, int]:
         return data, 0
     above = [m for m in at_top if data.count(b"\n", 0, m.start()) < 4 and m.end() < len(data)]
     return compiled.sub(b"", data), sum(match[0].count(b"\n") for match in above)
+
+
+def _without_prose(line: bytes) -> bytes:
+    """A list that is written as a sentence: "a, a, b and c."."""
+    if line.count(b".") == 1 and line.count(b" ") > 1:
+        line = re.sub(rb"(?<=\w)\.\s*\Z", b"\n", line)
+    if line.count(b" and ") == 1:
+        line = re.sub(rb"(, \w+),? and (?=\w+\s*\Z)", rb"\1, ", line)
+    return line
 
 
 def _without_comments(data: bytes) -> tuple[bytes, int]:

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import chain
 from typing import NamedTuple
 
-from ..planning.names import is_known_name
+from ..planning.names import are_ends, is_known_name
 from .aligned import is_r_table, with_first_indent
 from .spelling import is_blank, is_number
 
@@ -14,7 +14,7 @@ MARKS = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ","}
 STEADY = 0.9
 MOST_TITLES = 12
 # With this share of different values, a column holds ids and not labels.
-ALL_DIFFERENT = 0.9
+ALL_DIFFERENT, MOSTLY_DIFFERENT = 0.9, 0.6
 SAMPLE_BYTES, SAMPLE_LINES = 1 << 15, 60
 SINGLE_QUOTED = re.compile(r"(?:^|[,;\t|]) *'[^'\n]+' *(?:[,;\t|]|$)|^'[^'\n]+'( '|$)", re.M)
 GAP = re.compile(r"\S  +\S")
@@ -57,6 +57,9 @@ def guess_separator(printed: list[str], quote: bytes, needs_columns: bool) -> Gu
             return Guess("comma", rival="pipe")
         if not needs_columns and _are_phrases(lines, MARKS[best]):
             return Guess("line", declined=best)
+        cells = list(chain(*rows))
+        if needs_columns and len(set(cells)) == len(cells):
+            return Guess(best)  # each line lists members
         if best == "tab" or len(rows) == 1 or _is_lists(rows) or _is_wrapped(rows):
             return Guess(best)
         body = _below_titles(rows)
@@ -209,8 +212,10 @@ def _columns_or_phrases(lines: list[str], separator: str) -> Guess:
     columns = [set(column) for column in zip(*body, strict=False)]
     are_new = [cell not in below for cell, below in zip(first, columns, strict=False)]
     is_phrase = body[-1][-1].startswith(" ") or body[-1][0].startswith(("(", "["))
-    if not is_phrase and len(set(lines)) == len(lines) > 3:
-        return Guess(separator)  # as labels, the lines would be all singletons
+    if not is_phrase and len(lines) > 3 and len(set(lines)) > MOSTLY_DIFFERENT * len(lines):
+        # As labels, most lines would be singletons.
+        is_sure = len(set(lines)) >= ALL_DIFFERENT * len(lines) or are_ends(*(first * 2)[:2])
+        return Guess(separator, rival=None if is_sure else "line")
     if is_phrase or not any(are_new) or min(map(len, columns)) > len(body) / 2:
         return Guess("line", declined=separator)
     return Guess(separator, rival=None if all(are_new) else "line")
@@ -223,6 +228,6 @@ def _has_ids_and_labels(rows: list[list[str]]) -> bool:
 
 
 def _are_pairs_of_ids(rows: list[list[str]]) -> bool:
-    """No line comes twice, and each of its parts has a number in it."""
+    """Few lines come twice, and each of their parts has a number in it."""
     are_numbered = all(any(map(str.isdigit, cell)) for cell in chain(*rows))
-    return are_numbered and len(set(map(tuple, rows))) == len(rows) > 3
+    return are_numbered and len(set(map(tuple, rows))) > max(3, MOSTLY_DIFFERENT * len(rows))
