@@ -93,6 +93,8 @@ def _flat(opened: Opened, options: Options, findings: Findings) -> _Flat:
         ids = next(iter(id_candidates(source.table, [column])), None)
     if column is None:
         free = [each for each in source.table if each is not ids]
+        if not free:
+            raise InputError(f"{source.title}: No column is left for labels. Choose other ids.")
         pool = roles.clusterings(free, 1, lambda each: each.sample.codes) or free[-1:]
         column = roles.choose_reference(pool, [], lambda each: each.sample.codes, source.scope)
     return _Flat(source, column, ids)

@@ -55,3 +55,8 @@ def test_a_chain_of_ten_thousand_leaves():
 def test_refusals(text, message):
     with pytest.raises(InputError, match=message):
         compare(text, "((a,b),(c,d));")
+
+
+def test_flat_labels_whose_only_column_is_named_as_ids():
+    with pytest.raises(InputError, match="No column is left"):
+        compare_trees("((a:1,b:1):1,c:2);", "a\nb\nc", id_column="1")

@@ -1,6 +1,5 @@
 """Recognises an input whose rows are pairs of ids that belong together."""
 
-import re
 from functools import partial
 from itertools import combinations
 
@@ -13,7 +12,7 @@ from ..findings import Findings
 from ..labeling import Labeling
 from ..questions import Doubt, Rival
 from .layout import PROBES
-from .names import are_ends, is_id_name, is_row_number_name, role
+from .names import are_ends, is_id_name, is_row_number_name, pattern, role
 from .plan import Input
 from .profile import FEW_NUMBERS, Kind, is_numbered, kind
 
@@ -197,7 +196,7 @@ def _look_alike(first: Column, second: Column) -> bool:
         is_keyed = is_id_name(first.heading) != is_id_name(second.heading)
         overlap = numbers[0].max() > numbers[1].min() and numbers[1].max() > numbers[0].min()
         return overlap and not is_keyed and first.sample.size > FEW_NUMBERS
-    patterns = {re.sub(r"\d+", "0", name) for c in (first, second) for name in c.sample.sample}
+    patterns = {pattern(name) for c in (first, second) for name in c.sample.sample}
     return len(patterns) == 1
 
 

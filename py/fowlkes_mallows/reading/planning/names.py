@@ -144,6 +144,11 @@ def family(name: str) -> str:
     return re.sub(r"[\d._ =-]*\d$|[._ -][A-Za-z]$", "", name)
 
 
+def pattern(name: str) -> str:
+    """What "rec-12-a" and "rec-7-a" have in common."""
+    return re.sub(r"\d+", "0", name)
+
+
 def axis(name: str) -> tuple[str, str] | None:
     """The embedding and the axis, if a name is that of a coordinate."""
     plain = {"x": "x", "y": "y", "lon": "x", "longitude": "x", "lat": "y", "latitude": "y"}

@@ -2,11 +2,10 @@
 
 from collections import Counter
 from enum import IntEnum
-from string import digits
 from typing import NamedTuple
 
 from ..text.spelling import is_blank, is_fraction, is_number
-from .names import LONGEST_NAME, are_ends, is_known_name
+from .names import LONGEST_NAME, are_ends, is_known_name, pattern
 
 Row = list[str]
 
@@ -120,8 +119,7 @@ def _is_named(row: Row, body: list[Row], columns: list[tuple[str, Row]]) -> bool
         return True
     if len(row) > 1 and are_ends(*row[:2]) and not _recurs_apart(columns[:2]):
         # "node1" and "node2" may be ids themselves, above "node7".
-        stems = {each.rstrip(digits) for _, below in columns[:2] for each in below}
-        if row[0].rstrip(digits) not in stems:
+        if all(pattern(row[0]) != pattern(each) for _, below in columns[:2] for each in below):
             return True
     corner, ids = columns[0]
     if len(set(ids)) < len(ids) or len(body) < 2:
@@ -154,9 +152,7 @@ def _is_like_the_rest(cell: str, below: Row) -> bool:
     if cell == "0" or not _has_digit(cell) or not all(map(_has_digit, below)):
         return False
     if _repeats(below):
-        return not is_number(cell) and {each.rstrip(digits) for each in below} == {
-            cell.rstrip(digits)
-        }
+        return not is_number(cell) and set(map(pattern, below)) == {pattern(cell)}
     lengths = set(map(len, below))
     return min(lengths) - 1 <= len(cell) <= max(lengths)
 
