@@ -102,6 +102,12 @@ def files_from_real_writers_open():
         assert compare(DATA / "written" / name).pairs == wanted
 
 
+def long_labels_far_apart_are_read():
+    """Their keys are gathered through a view of the text, which in the page must stay under 2 GiB."""
+    rows = (f"{'x' * 200}{at % 2},{at % 4}\n" for at in range(60_000))
+    assert compare("truth,pred\n" + "".join(rows)).pairs[:3] == (449_970_000, 0, 450_000_000)
+
+
 def seeded_results():
     """Compared between the native run and the bundle's, which must shuffle and break ties alike."""
     tables = ("3 1 0\n0 2 2", "520 480\n470 530", "30000 30100\n29900 29800")
@@ -120,4 +126,5 @@ CHECKS = [
     the_usual_parts_of_python_and_numpy_work,
     every_view_and_export_is_made,
     files_from_real_writers_open,
+    long_labels_far_apart_are_read,
 ]

@@ -115,10 +115,11 @@ def typing(bench):
 
 def paste(bench):
     with bench.page() as calculator:
-        page = calculator.open().reset().page
+        page = calculator.open().page
         page.context.grant_permissions(["clipboard-read", "clipboard-write"])
         for kind in KINDS:
             longest = 0
+            calculator.reset()
             for side, file in zip(
                 ("reference", "predicted"), bench.label_files(kind, 10**6), strict=True
             ):

@@ -76,9 +76,11 @@ def _expected_mutual_information(table: Table) -> Steps[float | None]:
     n = float(table.n)
     fewer, more = sorted((table.row_tally, table.column_tally), key=len)
     sizes, times = np.array(more, float).T
-    terms = sum(float(2 * _reach(size, sizes, n).sum()) for size, _ in fewer)
-    if terms > MOST_TERMS:
-        return None
+    terms = 0.0
+    for size, _ in fewer[::-1]:
+        terms += float(2 * _reach(size, sizes, n).sum())
+        if terms > MOST_TERMS:
+            return None
     parts, done = [], 0.0
     for size, repeats in fewer:
         reach = _reach(size, sizes, n)

@@ -25,7 +25,7 @@ def by_squares(reference: Array, predicted: Array, weights: Array | None = None)
         n = int(sizes.sum())
         keys = predicted.astype(np.int64) * (int(reference.max()) + 1) + reference
         if keys.max() > 4 * len(keys):
-            keys = np.sort(keys).searchsorted(keys)
+            keys = np.unique(keys, return_inverse=True)[1]
         cells, rows, columns = (_weighted_squares(by, sizes) for by in (keys, reference, predicted))
     return (
         (cells - n) // 2,
@@ -60,7 +60,8 @@ def _squares(sizes: Array) -> int:
 def _weighted_squares(groups: Array, weights: Array) -> int:
     sizes = np.zeros(int(groups.max()) + 1, weights.dtype)
     np.add.at(sizes, groups.astype(np.intp), weights)
-    sizes = sizes.astype(object)  # Python's integers, whose squares cannot overflow
+    if int(sizes.max()) * int(sizes.sum()) >= 2**63:
+        sizes = sizes.astype(object)  # Python's integers, whose squares cannot overflow
     return int(sizes @ sizes)
 
 

@@ -19,11 +19,10 @@ ANYWAY = "Or choose both label columns, to score the rows as they stand."
 def check_not_side_by_side(table: Columns, scored: list[Column]) -> None:
     """As in id,truth,id,pred, where each half lists the same ids in an order of its own."""
     left, right = sorted(map(table.all.index, scored))
-    before, between, after = (
-        [each for each in part if kind(each) in (Kind.UNIQUE, Kind.COUNTER)]
-        for part in (table.all[:left], table.all[left + 1 : right], table.all[right + 1 :])
-    )
-    for ids in [*product(before, between), *product(between, after)]:
+    between = _all_different(table.all[left + 1 : right])
+    outside = _all_different([*table.all[:left], *table.all[right + 1 :]]) if between else []
+    for pair in product(outside, between):
+        ids = sorted(pair, key=table.all.index)
         # A row's number beside a shuffled id is no second list.
         if not all(c.sample.integers is None or is_named_id(c) for c in ids):
             continue
@@ -36,9 +35,14 @@ def check_not_side_by_side(table: Columns, scored: list[Column]) -> None:
             )
 
 
+def _all_different(columns: list[Column]) -> list[Column]:
+    return [each for each in columns if kind(each) in (Kind.UNIQUE, Kind.COUNTER)]
+
+
 def check_not_stacked(table: Columns, methods: list[Column]) -> None:
     """As in id,method,cluster, where every item comes once for each method."""
-    ids = [each for each in table if is_named_id(each) and each not in methods]
+    # What a format declares to be ids comes once each.
+    ids = [c for c in table if is_named_id(c) and c.declared != "id" and c not in methods]
     for items, method in product(ids, methods):
         if kind(items) is not Kind.UNIQUE and _is_crossed(items, method):
             raise InputError(

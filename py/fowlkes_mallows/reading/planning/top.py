@@ -117,9 +117,10 @@ def _is_named(row: Row, body: list[Row], columns: list[tuple[str, Row]]) -> bool
     """A known name, an empty corner above ids, or one cell fewer than the rows below."""
     if any(is_known_name(cell) and cell not in below for cell, below in columns):
         return True
-    if len(row) > 1 and are_ends(*row[:2]) and not _recurs_apart(columns[:2]):
+    if len(row) > 1 and are_ends(*row[:2]):
         # "node1" and "node2" may be ids themselves, above "node7".
-        if all(pattern(row[0]) != pattern(each) for _, below in columns[:2] for each in below):
+        patterns = {pattern(each) for _, below in columns[:2] for each in below}
+        if patterns.isdisjoint(map(pattern, row[:2])):
             return True
     corner, ids = columns[0]
     if len(set(ids)) < len(ids) or len(body) < 2:

@@ -9,6 +9,7 @@ from .cells import Cells
 # Pads keys to one width. UTF-8 never holds this byte, so padded keys differ when cells do.
 FILLER = 0xFF
 WIDEST_KEY = 256
+LARGEST_VIEW = 2**31 - 1
 
 
 def distinct_cells(cells: Cells) -> tuple[Ints, Cells]:
@@ -59,11 +60,13 @@ def _pad(keys: Words, lengths: Ints) -> None:
 def _gather(data: bytes, starts: Ints, width: int, word: np.dtype[np.unsignedinteger]) -> Words:
     """The `width` bytes from each start on, as rows of words."""
     low, high, span = int(starts.min()), int(starts.max()), max(width, 4)
-    if high + span > len(data) > low + 2 * span:
-        # Only the end is copied to be padded, however far apart the starts are.
-        is_last = starts + span > len(data)
-        keys: Words = _gather(data, np.where(is_last, low, starts), width, word)
-        keys[is_last] = _gather(data, starts[is_last], width, word)
+    # Only the end is copied to be padded, and in WebAssembly not even a view may pass 2 GiB.
+    runs_over = high + span > len(data) > low + 2 * span
+    if runs_over or (high - low + 1) * span > LARGEST_VIEW:
+        is_later = starts > (len(data) - span if runs_over else (low + high) // 2)
+        keys: Words = np.empty((len(starts), width // word.itemsize), word)
+        for part in (is_later, ~is_later):
+            keys[part] = _gather(data, starts[part], width, word)
         return keys
     starts = starts - low
     if high + span > len(data):
