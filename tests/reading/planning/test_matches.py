@@ -78,6 +78,12 @@ def test_generated_pairs_are_read_rightly_or_asked_about(seed):
     assert counts_of(truth, predicted)[:3] in found
 
 
+def test_a_chain_of_numbers_under_the_headings_of_pairs_needs_no_question():
+    chain = "id1,id2\n" + "".join(f"{at},{at + 1}\n" for at in range(29))
+    clusters = "id,cluster\n" + "".join(f"{at},{at % 3}\n" for at in range(30))
+    assert compare(chain, clusters).pairs == (135, 0, 300, 0)
+
+
 def test_pairs_that_are_marked_as_no_match_are_refused():
     with pytest.raises(InputError, match="whether each is a match"):
         compare("left,right,match\nr0,r1,1\nr1,r2,1\nr3,r5,0\nr8,r9,1\n", CLUSTERS)

@@ -84,7 +84,8 @@ def _share_in(column: Column, ids: Labeling) -> float:
 
 def _id_columns(table: Columns, other: Columns) -> tuple[Column, Column] | None:
     """Two columns that both hold the ids of the other input."""
-    ends = _named_ends(table) or [c for c in _many_valued(table) if abs(role(c.heading)) < 2]
+    named = _named_ends(table)
+    ends = named or [c for c in _many_valued(table) if abs(role(c.heading)) < 2]
     if len(ends) < 2 or table.form != "table":
         return None
     if sum(each.sample.distinct_share > MANY_VALUES / 3 for each in ends) < 2:
@@ -92,7 +93,9 @@ def _id_columns(table: Columns, other: Columns) -> tuple[Column, Column] | None:
     for key in other.columns[:LOOKED_AT] if other.width > 1 else ():
         if kind(key) in (Kind.UNIQUE, Kind.COUNTER):
             holding = [each for each in ends if _share_in(each, key.labels) >= MOSTLY]
-            if len(holding) == 2 and not _are_ids_and_labels(holding[0], holding[1], key):
+            if len(holding) == 2 and (
+                named or not _are_ids_and_labels(holding[0], holding[1], key)
+            ):
                 return holding[0], holding[1]
     return None
 
