@@ -11,6 +11,8 @@ Row = list[str]
 MOST_FIRST, MOST_LAST = 2, 3
 # It takes this many other rows to say what a column is like, and more in a bare list.
 FEWEST_OTHERS, FEWEST_IN_LIST = 4, 8
+# Characters of a label. One may have millions.
+LOOKED_AT = 200
 PHRASE = re.compile(r"[:(=#*\[]|\S \S+ \S")
 
 
@@ -40,7 +42,7 @@ def _kind(text: str) -> str:
         return "number"
     if not any(map(str.isalnum, text)):
         return "mark"
-    return "phrase" if PHRASE.search(text) else "word"
+    return "phrase" if PHRASE.search(text[:LOOKED_AT]) else "word"
 
 
 def _below(others: list[Row], at: int) -> Row:
