@@ -44,7 +44,7 @@ def test_a_second_build_is_identical_and_its_wheel_works_outside_the_checkout(tm
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as archive:
         archive.extractall(site)
     assert (
-        "fowlkes-mallows = fowlkes_mallows.cli:main"
+        "fowlkes-mallows = fowlkes_mallows.__main__:run"
         in next(site.glob("*/entry_points.txt")).read_text()
     )
     assert not (site / "pagebuild").exists()
