@@ -19,6 +19,12 @@ def test_another_layout_forgets_the_columns(calculator):
     assert "no column" not in calculator.switch("reference-header", "no").text("#result")
 
 
+def test_roles_show_on_the_headings_before_they_add_up_to_a_score(calculator):
+    rows = (f"s{at % 6},{'ab'[at // 6]},{at % 6 // 3},{at % 6 // 2}" for at in range(12))
+    assert "one below" in calculator.type("id,method,truth,pred\n" + "\n".join(rows)).alert
+    assert calculator.role("truth", "reference").role("pred", "predicted").field("n") == "12"
+
+
 def test_a_role_that_causes_a_refusal_can_be_reset(calculator):
     calculator.type("site,truth,pred\nn,a,x\nn,a,y\nn,b,y\nn,b,y")
     calculator.page.get_by_label("Role of site").select_option("id")

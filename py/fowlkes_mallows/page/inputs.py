@@ -61,7 +61,7 @@ def slots(session: Session, scene: Scene | None) -> dict[str, Children]:
         )
     )
     for box, side in enumerate(SIDES):
-        filled[f"{side}-table"] = (_table(findings, tables[box]),) if box in tables else ()
+        filled[f"{side}-table"] = (_table(session, tables[box]),) if box in tables else ()
         summary = findings.summaries.get(scopes.get(box, ""), "")
         if box in tables and len(findings.inputs) == 1 and session.state != "empty":
             table = findings.inputs[0].table
@@ -70,8 +70,10 @@ def slots(session: Session, scene: Scene | None) -> dict[str, Children]:
     return filled
 
 
-def _table(findings: Findings, at: int) -> Child:
-    table, known = findings.inputs[at].table, roles.roles_of(findings)
+def _table(session: Session, at: int) -> Child:
+    findings = session.findings
+    table = findings.inputs[at].table
+    known = roles.roles_of(findings) or roles.chosen_so_far(findings, at, session.options)
     every = table.all
     is_fixed = table.width == 1 or table.form in ("clusters", "matches")
     unused = [each for each in table if each not in known and each.declared != "index"][

@@ -1,6 +1,6 @@
 """The role of each column of a table, and the options that give a column another."""
 
-from ..options import NO_COLUMN
+from ..options import NO_COLUMN, SIDES, Options
 from ..reading.columns import Column
 from ..reading.findings import Findings
 
@@ -26,6 +26,17 @@ def roles_of(findings: Findings) -> dict[Column, str]:
     if plan.analysis != "all-pairs":
         roles[plan.picks[0].column] = "reference"
     return roles | ({plan.weights: "count"} if plan.weights else {})
+
+
+def chosen_so_far(findings: Findings, at: int, options: Options) -> dict[Column, str]:
+    """While there is no plan, the roles that the user has given the columns of input `at`."""
+    source, is_alone = findings.inputs[at], len(findings.inputs) == 1
+    scopes = {side: side for side in SIDES} if is_alone else {SIDES[at > 0]: source.scope}
+    names = {role: options.given("column", scope) for role, scope in scopes.items()}
+    names["id"] = options.given("id-column", source.scope)
+    return {
+        column: role for role, name in names.items() if name and (column := source.table.find(name))
+    }
 
 
 def choices(findings: Findings, at: int, role: str) -> list[str]:

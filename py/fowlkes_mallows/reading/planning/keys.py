@@ -68,8 +68,8 @@ def _composite(inputs: Two, single: Pair | None, findings: Findings) -> Pair | N
         return pair
     if single or not pair:
         return single
-    flag = findings.offer("id-column", "", inputs[1].scope, {"": "ids", NO_COLUMN: "position"})
-    findings.bring_forward(flag)
+    choices = {"": "rows are paired by their values", NO_COLUMN: "rows are paired by position"}
+    findings.bring_forward(findings.offer("id-column", "", inputs[1].scope, choices))
     names = listed([quoted(each.name) for each in pair[0].parts])
     raise InputError(
         f"The inputs have the same values in {names}, but in different orders, and those do "
