@@ -236,3 +236,8 @@ def test_a_column_of_aliases_beside_labels_lists_no_clusters():
 )
 def test_punctuation_around_labels_is_no_part_of_them(inputs):
     assert (compare(*inputs).n, compare(*inputs).pairs[1:3]) == (6, (0, 0))
+
+
+def test_an_empty_list_has_no_header():
+    with pytest.raises(InputError, match="no labels"):
+        compare('""', "a b", header="yes")

@@ -81,7 +81,12 @@ class _Body:
         if header and len(headings) == width - 1:
             headings.insert(0, "")
         self.headings = (headings + [""] * width)[:width]
-        if header and not self.headings[0] and (name := _index_name(head[first : first + 1])):
+        if (
+            header
+            and width
+            and not self.headings[0]
+            and (name := _index_name(head[first : first + 1]))
+        ):
             self.headings[0], first = name, first + 1
         self.items: Body = range(min(first, len(rows)), len(rows))
         self.used = [at for at in range(width) if self._is_used(at, head[first:])]
