@@ -6,15 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import progress
-from ..codebook import Mask
+from ..codebook import Ints, Mask
 from ..errors import InputError
 from ..options import Options
 from ..progress import Steps, Task
 from ..reading.aligning.aligned import Aligned
-from ..reading.aligning.clustering import hiding_items
 from ..reading.findings import Findings
 from ..scoring.paired import Difference, Paired
 from ..scoring.scores import DISTANCES
+from ..scoring.table import Counts
 from ..wording import listed, quoted
 from .analysis import place_of
 from .comparison import Comparison, scored_together
@@ -33,6 +33,16 @@ class Change(NamedTuple):
     after: int
 
 
+class Changes(NamedTuple):
+    """The same for several clusters, by their codes. What they are called depends on the report."""
+
+    codes: Ints
+    before: Counts
+    after: Counts
+    # How many clusters changed this way, listed here or not.
+    total: int
+
+
 class Versus(NamedTuple):
     """A column against the baseline, on the items that both can score."""
 
@@ -41,10 +51,9 @@ class Versus(NamedTuple):
     # Pairs that only the baseline has wrong, and that only the column has.
     mended_pairs: int
     broken_pairs: int
-    # The reference clusters that gained or lost the most, and how many did at all.
-    mended: list[Change]
-    broken: list[Change]
-    changed: tuple[int, int]
+    # The reference clusters that gained the most, and that lost the most.
+    mended: Changes
+    broken: Changes
 
 
 class EveryColumn(Many):
@@ -77,7 +86,7 @@ class EveryColumn(Many):
         )
         self.opened = self.comparisons[self.chosen]
         self.baseline: int | None = None
-        self._versus: dict[tuple[int, int, bool], Versus] = {}
+        self._versus: dict[tuple[int, int], Versus] = {}
         self.like_best: Task[set[int]] = Task(self._like_best())
 
     @property
@@ -141,34 +150,35 @@ class EveryColumn(Many):
         kept = self.aligned.kept(0, self.baseline, at)
         if kept is not None and not kept.size:
             return None
-        key = self.baseline, at, hiding_items.get()  # it holds names
+        key = self.baseline, at
         if key not in self._versus:
             progress.report("Comparing with the baseline", at / len(self.aligned.clusterings))
             self._versus[key] = self._compared(self._paired(self.baseline, at))
         return self._versus[key]
 
     def _compared(self, paired: Paired) -> Versus:
-        (mended, better), (broken, worse) = (
-            self._changes(paired, sign, LISTED_CHANGES) for sign in (1, -1)
-        )
+        mended, broken = (self._changes(paired, sign, LISTED_CHANGES) for sign in (1, -1))
         n, gain = paired.tables[0].n, paired.difference()
-        return Versus(n, gain, *paired.mended_and_broken, mended, broken, (better, worse))
+        return Versus(n, gain, *paired.mended_and_broken, mended, broken)
 
-    def every_change(self, at: int) -> list[list[Change]]:
+    def every_change(self, at: int) -> list[Changes]:
         """All reference clusters that a column mended, and all that it broke."""
         assert self.baseline is not None
         paired = self._paired(self.baseline, at)
-        return [self._changes(paired, sign, None)[0] for sign in (1, -1)]
+        return [self._changes(paired, sign, None) for sign in (1, -1)]
 
-    def _changes(self, paired: Paired, sign: int, most: int | None) -> tuple[list[Change], int]:
-        """Those that gained the most, or with a sign of -1 lost; and how many did at all."""
+    def _changes(self, paired: Paired, sign: int, most: int | None) -> Changes:
+        """Those that gained the most, or with a sign of -1 lost."""
         assert self.opened.table
         (before, after), ranks = paired.wrong_pairs, self.opened.table.ranks[0]
         gains = sign * (before - after)
         codes = np.flatnonzero(gains > 0)
-        top = codes[np.lexsort((ranks[codes], -gains[codes].astype(float)))][:most]
-        names = self.aligned.clusterings[0].names(top)
-        return list(map(Change, names, before[top].tolist(), after[top].tolist())), len(codes)
+        top = codes[np.lexsort((ranks[codes], -gains[codes].astype(float)))][:most].copy()
+        return Changes(top, before[top], after[top], len(codes))
+
+    def named(self, changes: Changes) -> list[Change]:
+        names = self.aligned.clusterings[0].names(changes.codes)
+        return list(map(Change, names, changes.before.tolist(), changes.after.tolist()))
 
 
 def best_of(key: str, values: list[float | None]) -> float | None:

@@ -189,8 +189,8 @@ def _versus(analysis: EveryColumn, at: int) -> dict[str, Any] | None:
         "verdict": many_sentences.verdict(analysis, at, versus),
         "mended_pairs": versus.mended_pairs,
         "broken_pairs": versus.broken_pairs,
-        "mended": [change._asdict() for change in versus.mended],
-        "broken": [change._asdict() for change in versus.broken],
+        "mended": [change._asdict() for change in analysis.named(versus.mended)],
+        "broken": [change._asdict() for change in analysis.named(versus.broken)],
     }
 
 

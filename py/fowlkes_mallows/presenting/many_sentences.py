@@ -125,7 +125,7 @@ def cut_choice(analysis: EveryCut) -> str:
         parts.append(
             f"By adjusted FMI, the best cut is k = {cut.k:,}, with FMI {decimal(cut.fmi)}."
         )
-    elif (least := analysis.least_alike) is not chosen and least.fmi < chosen.fmi:
+    elif (least := analysis.least_alike).fmi < chosen.fmi:
         parts.append(f"The trees agree least at k = {least.k:,}, with FMI {decimal(least.fmi)}.")
     if chosen.tied:
         parts.append(

@@ -26,14 +26,18 @@ class Column(Remembering):
         self.heading, self.length, self.load, self.declared = heading, length, load, declared
         # The heading, made different from the others in the table.
         self.name = heading
-        # The columns of the input that it is made of.
-        self.parts = [self]
+        # For ids that several of the input's columns hold together, those columns.
+        self.made_of: list[Column] = []
 
     @classmethod
     def of(cls, heading: str, values: Values, declared: Declared = "") -> "Column":
         return cls(
             heading, len(values), lambda rows: values if rows is None else values[rows], declared
         )
+
+    @property
+    def parts(self) -> "list[Column]":
+        return self.made_of or [self]
 
     @cached_property
     def labels(self) -> Labeling:

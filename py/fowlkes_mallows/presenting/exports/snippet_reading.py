@@ -44,17 +44,10 @@ def reading_code(scene: Scene) -> list[str] | None:
             f"labels_pred.set_axis({second}), join='inner'\n)"
         )
     steps = [line for each in policies for line in each or ()]
-    if not steps:
-        return [
-            *lines,
-            f"labels_true, labels_pred = {', '.join(NUMBERED.format(v) for v, _ in sides)}",
-        ]
-    return [
-        *lines,
-        "kept = np.ones(len(labels_true), bool)",
-        *steps,
-        f"labels_true, labels_pred = {', '.join(NUMBERED.format(v) + '[kept]' for v, _ in sides)}",
-    ]
+    if steps:
+        lines += ["kept = np.ones(len(labels_true), bool)", *steps]
+    numbered = (NUMBERED.format(variable) + ("[kept]" if steps else "") for variable, _ in sides)
+    return [*lines, f"labels_true, labels_pred = {', '.join(numbered)}"]
 
 
 def _policies(variable: str, pick: Pick, options: Options) -> list[str] | None:

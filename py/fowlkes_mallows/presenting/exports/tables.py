@@ -232,7 +232,7 @@ def changes(scene: Scene) -> str:
     found = zip(("mended", "broken"), analysis.every_change(analysis.challenger), strict=True)
     return csv_of_rows(
         ["change", "reference", *(f"wrong pairs in {name}" for name in names)],
-        ((kind, *change) for kind, listed in found for change in listed),
+        ((kind, *change) for kind, changes in found for change in analysis.named(changes)),
     )
 
 

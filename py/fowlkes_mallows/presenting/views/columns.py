@@ -1,6 +1,6 @@
 """The overview of every clustering against the reference."""
 
-from ...analyses.columns import Change, EveryColumn
+from ...analyses.columns import Changes, EveryColumn
 from ...scoring.scores import SCORES
 from ...wording import counted, shown
 from .. import many_figures, many_sentences, sentences
@@ -80,7 +80,9 @@ def _table(scene: Scene, analysis: EveryColumn, like_best: set[int]) -> Node:
             "tr.best" if at == analysis.best else "tr",
             h("th", opener, h("small", mark, coverage and f" {coverage}"), scope="row"),
             (h("td", value(at, key)) for key in keys),
-            (h("td", text) for text in many_sentences.gain(analysis, at) if analysis.baseline),
+            (h("td", text) for text in many_sentences.gain(analysis, at))
+            if analysis.baseline
+            else None,
             h("td.control", more),
             aria_current="true" if at == analysis.chosen else None,
         )
@@ -104,7 +106,8 @@ def _versus(scene: Scene, analysis: EveryColumn) -> Child:
     if at is None or versus is None:
         return None
 
-    def changes(caption: str, listed: list[Change], total: int) -> Child:
+    def changes(caption: str, found: Changes) -> Child:
+        listed, total = analysis.named(found), found.total
         rows = ([shown(name), f"{before:,}", f"{after:,}"] for name, before, after in listed)
         caption += f", the top {len(listed)} of {total:,}" if len(listed) < total else ""
         return (
@@ -119,8 +122,8 @@ def _versus(scene: Scene, analysis: EveryColumn) -> Child:
         h("p.lead", h("b", many_sentences.verdict(analysis, at, versus)), " ", pairs),
         parts.columns(
             scene,
-            changes("Mended", versus.mended, versus.changed[0]),
-            changes("Broken", versus.broken, versus.changed[1]),
+            changes("Mended", versus.mended),
+            changes("Broken", versus.broken),
         ),
         h("p.actions.control", parts.download("changes.csv", "Download all changes")),
         id="versus",

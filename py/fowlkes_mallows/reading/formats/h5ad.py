@@ -117,13 +117,13 @@ def _column(obs: Any, name: str, length: int, stream: _Metered, declared: Declar
             return values
 
     def load(rows: Ints | None) -> Values:
-        with _readable():
-            node = obs[name]
-            node = node if hasattr(node, "shape") or "categories" in node else node["values"]
-            is_text = hasattr(node, "shape") and node.dtype.kind == "O"
-            if rows is not None and is_text and declared:
-                # A million ids take seconds, and a look at the table needs a few.
-                return from_numpy(_strings(_checked(node), stream, rows))
+        if rows is not None and declared:
+            # A million ids take seconds, and a look at the table needs a few.
+            with _readable():
+                node = obs[name]
+                node = node if hasattr(node, "shape") or "categories" in node else node["values"]
+                if hasattr(node, "shape") and node.dtype.kind == "O":
+                    return from_numpy(_strings(_checked(node), stream, rows))
         return whole() if rows is None else whole()[rows]
 
     return Column("" if name == "_index" else name, length, load, declared)

@@ -8,7 +8,7 @@ from itertools import chain
 from ...errors import InputError
 from ..payloads import Text
 from ..rows import Rows
-from ..text.spelling import is_fraction
+from ..text.spelling import has_digit, is_fraction
 
 MEMBER = re.compile(r"[^\s,;\[\]{}'\"]+")
 MEMBERS_HEADING = re.compile(r"(?i)(members?|items|nodes|records|ids)$")
@@ -41,7 +41,7 @@ def _member_columns(text: Text) -> list[int]:
 
 def _lists_ids(cells: list[list[str]], heading: str) -> bool:
     members = list(chain(*cells))
-    are_numbered = all(any(map(str.isdigit, each)) and not is_fraction(each) for each in members)
+    are_numbered = all(has_digit(each) and not is_fraction(each) for each in members)
     is_likely = are_numbered or bool(MEMBERS_HEADING.search(heading))
     return is_likely and len(set(members)) == len(members) and heading not in members
 

@@ -46,14 +46,23 @@ def _is_bulleted(lines: list[str]) -> bool:
 def read(text: Text) -> Rows:
     if clusters := _barred(text):
         return Rows.of_lists(clusters, [str(at + 1) for at in range(len(clusters))], sets=True)
-    lines = list(text.numbered_lines())
-    if _is_numbered(text.lines):
-        found = [(number, NUMBERED.match(line)) for number, line in lines]
-        for number in [number for number, each in found if not each][:1]:
+    return _read_numbered(text) if _is_numbered(text.lines) else _read_bulleted(text)
+
+
+def _read_numbered(text: Text) -> Rows:
+    parts: list[str] = []
+    for number, line in text.numbered_lines():
+        item = NUMBERED.match(line)
+        if not item:
             raise InputError(f"Line {number:,} has no number and label, as the others have.")
-        return Rows.labelled([part for _, each in found if each for part in each.groups()])
+        parts += item.groups()
+    return Rows.labelled(parts)
+
+
+def _read_bulleted(text: Text) -> Rows:
     names: list[str] = []
-    for _, line in lines:
+    clusters: list[list[str]] = []
+    for _, line in text.numbered_lines():
         if member := BULLET.match(line):
             clusters[-1].append(member[1])
         else:

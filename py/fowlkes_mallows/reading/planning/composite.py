@@ -4,10 +4,12 @@ from functools import partial, reduce
 
 import numpy as np
 
-from ...codebook import Ints, factorize
+from ...codebook import Ints
+from ...scoring.table import Partition, number_cells
 from ..columns import Column, Columns
 from ..labeling import shared_codes
 from ..values import Values, from_list
+from .layout import PROBES
 from .names import CLEAR, role
 from .profile import Kind, kind
 
@@ -73,20 +75,26 @@ def _starts_alike(pair: Pair) -> bool:
 
 def _share_values(first: Column, second: Column) -> bool:
     shorter, longer = sorted((first, second), key=lambda each: each.length)
-    return longer.labels.share_of(shorter.sample.sample[:40]) >= NEARLY_ALL
+    return longer.labels.share_of(shorter.sample.sample[:PROBES]) >= NEARLY_ALL
 
 
-def _codes_of_both(pair: Pair) -> Ints:
+def _codes_of_both(pair: Pair) -> Partition:
     """The first input's rows, and then the second's."""
-    shared, _ = shared_codes(*(each.labels for each in pair))
-    return np.concatenate([own[c.labels.codes] for own, c in zip(shared, pair, strict=True)])
+    shared, size = shared_codes(*(each.labels for each in pair))
+    codes = [own[each.labels.codes] for own, each in zip(shared, pair, strict=True)]
+    return Partition(np.concatenate(codes), size)
 
 
-def _fit(parts: list[Ints], length: int) -> tuple[bool, int] | None:
+def _crossed(first: Partition, second: Partition) -> Partition:
+    cells, origins = number_cells(first, second)
+    return Partition(cells, len(origins))
+
+
+def _fit(parts: list[Partition], length: int) -> tuple[bool, int] | None:
     """Whether the parts tell all rows apart, and how many they match. None if they are no ids."""
-    codes = reduce(lambda a, b: factorize(a.astype(np.int64) << 32 | b)[0], parts)
+    codes, size = reduce(_crossed, parts)
     sides = codes[:length], codes[length:]
-    present = [np.bincount(each, minlength=int(codes.max()) + 1) > 0 for each in sides]
+    present = [np.bincount(each, minlength=size) > 0 for each in sides]
     distinct = [np.count_nonzero(has) / len(rows) for has, rows in zip(present, sides, strict=True)]
     matched = int(np.count_nonzero(present[0] & present[1]))
     if min(*distinct, matched / min(map(len, sides))) < NEARLY_ALL or np.array_equal(*sides):
@@ -99,7 +107,7 @@ def _combined(parts: list[Column]) -> Column:
         return parts[0]
     heading = " + ".join(each.name for each in parts)
     combined = Column(heading, parts[0].length, partial(_joined_names, parts))
-    combined.parts = parts
+    combined.made_of = parts
     return combined
 
 

@@ -79,10 +79,12 @@ def _grid_layouts(rows: Rows, top: Rows, head: list[list[str]]) -> list[str]:
     if rows.header is not None:
         # A label image, or one clustering a row, or one a column.
         return ["list", "rows"] if is_wide else ["table", "list"][: 1 + (top.width > 2)]
-    is_uneven = rows.filled.ragged and not _has_gaps(rows)
-    if is_wide or (is_uneven and top.width > 2 and _is_one_vocabulary(head)):
+    if is_wide:
         return ["list"]
-    return ["table", "list"] if _is_one_vocabulary(head) else ["table"]
+    if not _is_one_vocabulary(head):
+        return ["table"]
+    is_uneven = top.width > 2 and rows.filled.ragged and not _has_gaps(rows)
+    return ["list"] if is_uneven else ["table", "list"]
 
 
 def _has_gaps(rows: Rows) -> bool:

@@ -85,12 +85,12 @@ def _select(source: Input, free: list[Column], options: Options) -> Selection:
         try:
             reference, settled = roles.choose_pair(pool, _sampled, for_all=analysis == "columns")
         except Doubt:
-            # Nobody means one pair of a sweep's columns.
-            if options.is_on("overview") and roles.series(pool) == pool:
-                return selection.all_pairs(None, None, every)
-            if options.is_on("overview") and (odd := roles.odd_one_out(pool, _sampled)):
+            if not options.is_on("overview"):
+                raise
+            if odd := roles.odd_one_out(pool, _sampled):
                 return selection.all_against(odd, None, every)
-            if options.is_on("overview") and roles.are_peers(pool, _sampled):
+            # Nobody means one pair of a sweep's columns.
+            if roles.series(pool) == pool or roles.are_peers(pool, _sampled):
                 return selection.all_pairs(None, None, every)
             raise
         pool = [reference, settled] if settled else pool

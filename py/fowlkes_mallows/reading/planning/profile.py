@@ -1,6 +1,7 @@
 """What a column looks like, judged from a sample of it."""
 
 import re
+from collections.abc import Sequence
 from enum import Enum
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from ...codebook import Ints
 from ...scoring.chance import table_variance
 from ...scoring.pairs import adjusted_rand
-from ...scoring.table import Partition, tabulate
+from ...scoring.table import Partition, number_cells, tabulate
 from ..columns import Column, sampled
 from ..labeling import Labeling
 from .names import (
@@ -114,6 +115,18 @@ def counts_up(labels: Labeling, rows: Ints) -> bool:
         return False
     start = numbers[labels.codes[0]]
     return start in (0, 1) and np.array_equal(numbers[labels.codes], rows + start)
+
+
+def no_pair_repeats(columns: Sequence[Column]) -> bool:
+    """Of two columns. Their samples are looked at first, which mostly settles it."""
+
+    def are_all_different(first: Labeling, second: Labeling) -> bool:
+        _, cells = number_cells(*(Partition(each.codes, each.size) for each in (first, second)))
+        return len(cells) == len(first)
+
+    return are_all_different(*(each.sample for each in columns)) and are_all_different(
+        *(each.labels for each in columns)
+    )
 
 
 def is_flag(column: Column) -> bool:

@@ -2,16 +2,13 @@
 
 from itertools import product
 
-import numpy as np
-
-from ...codebook import factorize
 from ...errors import InputError
 from ...wording import quoted
 from ..aligning.join import by_id
 from ..columns import Column, Columns
 from .ids import LARGELY, is_named_id
 from .plan import Key
-from .profile import Kind, kind
+from .profile import Kind, kind, no_pair_repeats
 
 ANYWAY = "Or choose both label columns, to score the rows as they stand."
 
@@ -56,5 +53,4 @@ def _is_crossed(items: Column, method: Column) -> bool:
     first, second = items.labels, method.labels
     if not 1 < second.size < first.size or first.size * second.size != items.length:
         return False
-    pairs = first.codes.astype(np.int64) * second.size + second.codes
-    return len(factorize(pairs)[1]) == items.length
+    return no_pair_repeats([items, method])

@@ -4,7 +4,7 @@ from collections import Counter
 from enum import IntEnum
 from typing import NamedTuple
 
-from ..text.spelling import is_blank, is_fraction, is_number
+from ..text.spelling import has_digit, is_blank, is_fraction, is_number
 from .names import LONGEST_NAME, are_ends, is_known_name, pattern
 
 Row = list[str]
@@ -141,16 +141,12 @@ def _is_other_kind(cell: str, below: Row) -> bool:
         return cell in ("0", "1") and _repeats(below) and not any(map(is_number, below))
     if all(map(is_number, below)):
         return True
-    return len(below) >= FEWEST_BELOW and not _has_digit(cell) and all(map(_has_digit, below))
-
-
-def _has_digit(text: str) -> bool:
-    return any(map(str.isdigit, text))
+    return len(below) >= FEWEST_BELOW and not has_digit(cell) and all(map(has_digit, below))
 
 
 def _is_like_the_rest(cell: str, below: Row) -> bool:
     """As "s01" is above "s02" and "s03", and "Cluster 2" above "Cluster 1"."""
-    if cell == "0" or not _has_digit(cell) or not all(map(_has_digit, below)):
+    if cell == "0" or not has_digit(cell) or not all(map(has_digit, below)):
         return False
     if _repeats(below):
         return not is_number(cell) and set(map(pattern, below)) == {pattern(cell)}

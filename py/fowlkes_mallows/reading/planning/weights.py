@@ -1,17 +1,12 @@
 """Decides whether a row of a table stands for one item, or for as many as a column says."""
 
-from collections.abc import Sequence
-
-import numpy as np
-
-from ...codebook import factorize
 from ...options import NO_COLUMN, Options
 from ...wording import quoted
 from ..columns import Column, Columns
 from ..questions import Doubt, Rival
 from ..text.spelling import parse_count
 from .names import TOTAL_NAMES, is_count_name, is_id_name, role
-from .profile import FEW_NUMBERS, Kind, is_numbered, kind
+from .profile import FEW_NUMBERS, Kind, is_numbered, kind, no_pair_repeats
 
 # A table of counts is about square, and a table of items is long.
 SQUARISH = 3
@@ -33,7 +28,7 @@ def choose_count(table: Columns, free: list[Column], options: Options) -> Column
         if not _holds_counts(candidate) or (not named and _numbers_clusters_from_0(candidate)):
             continue
         has_ids = any(kind(each) is Kind.UNIQUE and not role(each.heading) for each in labels)
-        are_cells = len(labels) == 2 and not (has_ids and not named) and _no_pair_repeats(labels)
+        are_cells = len(labels) == 2 and not (has_ids and not named) and no_pair_repeats(labels)
         if named and are_cells and not any(is_id_name(each.heading) for each in labels):
             return candidate
         if are_cells or (named and not has_ids):
@@ -64,13 +59,6 @@ def _numbers_clusters_from_0(column: Column) -> bool:
 
 def _holds_counts(column: Column) -> bool:
     return all(parse_count(name) is not None for name in column.sample.sample[:50])
-
-
-def _no_pair_repeats(columns: Sequence[Column]) -> bool:
-    for first, second in ([c.sample for c in columns], [c.labels for c in columns]):
-        if len(factorize(first.codes.astype(np.int64) << 32 | second.codes)[1]) < len(first):
-            return False
-    return True
 
 
 def check_not_crosstab(table: Columns) -> None:

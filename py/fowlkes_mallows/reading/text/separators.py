@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..planning.names import are_ends, is_known_name
 from .aligned import is_r_table, with_first_indent
-from .spelling import is_blank, is_number
+from .spelling import has_digit, is_blank, is_number
 
 MARKS = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ","}
 # Titles and a footer may lack the separator, but this share of the other lines must have it.
@@ -229,5 +229,5 @@ def _has_ids_and_labels(rows: list[list[str]]) -> bool:
 
 def _are_pairs_of_ids(rows: list[list[str]]) -> bool:
     """Few lines come twice, and each of their parts has a number in it."""
-    are_numbered = all(any(map(str.isdigit, cell)) for cell in chain(*rows))
+    are_numbered = all(map(has_digit, chain(*rows)))
     return are_numbered and len(set(map(tuple, rows))) > max(3, MOSTLY_DIFFERENT * len(rows))

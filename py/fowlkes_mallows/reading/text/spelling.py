@@ -26,6 +26,10 @@ def is_number(text: str) -> bool:
     return NUMBER.match(text) is not None
 
 
+def has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
+
+
 def is_blank(text: str) -> bool:
     return not text or text in MISSING
 
